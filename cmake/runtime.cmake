@@ -3,7 +3,9 @@
 # must be able to read the bitcode.
 
 set(runtime_options ${NESTC_C_OPTIONS} -std=gnu17 -O2 -g0 -fvisibility=hidden
-  -fno-omit-frame-pointer -ffunction-sections -fdata-sections -ffp-contract=off)
+  -ffunction-sections -fdata-sections -ffp-contract=off
+  # For tracebacks. AAPCS64 lets a leaf go without a frame record, which would hide its caller.
+  -fno-omit-frame-pointer -mno-omit-leaf-frame-pointer)
 
 file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} runtime/*.c)
 file(GLOB units CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/runtime runtime/units/*)

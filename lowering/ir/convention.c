@@ -38,8 +38,18 @@ typedef struct {
   int integer, real; // how many are still free
 } Registers;
 
+// Those that are left after an argument. An 80-bit real takes none.
+static Registers after(Registers free, const Travel *travel) {
+  for (int i = 0; i < travel->count && travel->kind != TRAVEL_STACK; i++) {
+    LLVMTypeKind kind = LLVMGetTypeKind(travel->parts[i]);
+    free.real -= kind == LLVMFloatTypeKind || kind == LLVMDoubleTypeKind;
+    free.integer -= kind == LLVMIntegerTypeKind || kind == LLVMPointerTypeKind;
+  }
+  return free;
+}
+
 // System V AMD64 ABI, 3.2.3: each word goes by its class, or the whole record goes in memory.
-static Travel x86_record(Lowering *lowering, const Type *type, Registers *free, bool is_result) {
+static Travel x86_record(Lowering *lowering, const Type *type, Registers free, bool is_result) {
   Travel in_memory = {is_result ? TRAVEL_ADDRESS : TRAVEL_STACK, {lowering->pointer}, 1};
   Contents contents = {0};
   if (type->size > LARGEST_IN_REGISTERS)
@@ -47,20 +57,17 @@ static Travel x86_record(Lowering *lowering, const Type *type, Registers *free, 
   survey(&contents, type, 0);
   if (contents.real_formats == 1U << REAL_EXTENDED && !contents.has_integers && is_result)
     return (Travel){TRAVEL_REGISTERS, {LLVMX86FP80TypeInContext(lowering->context)}, 1};
-  if (contents.is_misaligned || contents.real_formats >> REAL_EXTENDED)
+  bool has_x87 = contents.real_formats >> REAL_EXTENDED && // unless integers overlay both words
+                 !(contents.is_integer[0] && contents.is_integer[1]);
+  if (contents.is_misaligned || has_x87)
     return in_memory;
   Travel travel = {TRAVEL_REGISTERS};
-  Registers left = *free;
-  for (; travel.count * WORD < type->size; travel.count++) {
-    bool is_integer = contents.is_integer[travel.count];
-    travel.parts[travel.count] =
-        is_integer ? lowering->int64 : LLVMDoubleTypeInContext(lowering->context);
-    --*(is_integer ? &left.integer : &left.real);
-  }
-  if (left.integer < 0 || left.real < 0)
-    return in_memory;
-  *free = left;
-  return travel;
+  for (; travel.count * WORD < type->size; travel.count++)
+    travel.parts[travel.count] = contents.is_integer[travel.count]
+                                     ? lowering->int64
+                                     : LLVMDoubleTypeInContext(lowering->context);
+  Registers left = after(free, &travel);
+  return left.integer < 0 || left.real < 0 ? in_memory : travel;
 }
 
 // AAPCS64, 6.8.2: up to four reals of one format, or else up to two words, go in registers.
@@ -85,7 +92,7 @@ static Travel aarch64_record(Lowering *lowering, const Type *type, bool is_resul
                   type->size > 0};
 }
 
-static Travel c_record(Lowering *lowering, const Type *type, Registers *free, bool is_result) {
+static Travel c_record(Lowering *lowering, const Type *type, Registers free, bool is_result) {
   return lowering->plan->program->target == TARGET_X86_64
              ? x86_record(lowering, type, free, is_result)
              : aarch64_record(lowering, type, is_result);
@@ -117,7 +124,7 @@ LLVMValueRef join_record(Lowering *lowering, const Travel *travel, const LLVMVal
 // ---- Whole signatures ----
 
 static Travel parameter_travel(Lowering *lowering, const Variable *parameter, bool follows_c,
-                               Registers *free) {
+                               Registers free) {
   const Type *type = parameter->type;
   if (follows_c && type->kind == TYPE_RECORD && !takes_place(parameter))
     return c_record(lowering, type, free, false);
@@ -126,9 +133,6 @@ static Travel parameter_travel(Lowering *lowering, const Variable *parameter, bo
   bool by_address = takes_place(parameter) || is_reference(parameter) || lives_in_memory(type);
   if (!by_address && type->kind == TYPE_ROUTINE && type->routine.kind == ROUTINE_NESTED)
     return (Travel){TRAVEL_PAIR, {lowering->pointer, lowering->pointer}, 2};
-  bool is_real = !by_address && type->kind == TYPE_REAL;
-  int *count = is_real ? &free->real : &free->integer;
-  *count -= *count > 0 && !(is_real && type->real >= REAL_EXTENDED);
   return (Travel){by_address ? TRAVEL_ADDRESS : TRAVEL_VALUE,
                   {by_address ? lowering->pointer : value_type(lowering, type)},
                   1};
@@ -152,7 +156,7 @@ static const Convention *complete(Lowering *lowering, Convention start) {
   const Type *result = signature->result;
   *convention = start;
   if (signature->follows_c && result->kind == TYPE_RECORD)
-    convention->result = c_record(lowering, result, &(Registers){2, 2}, true);
+    convention->result = c_record(lowering, result, (Registers){2, 2}, true);
   else
     convention->result = (Travel){lives_in_memory(result) ? TRAVEL_ADDRESS : TRAVEL_VALUE,
                                   {value_type(lowering, result)},
@@ -166,7 +170,9 @@ static const Convention *complete(Lowering *lowering, Convention start) {
   for (int i = 0; i < signature->parameters.count; i++) {
     Travel *travel = &convention->parameters[i];
     *travel =
-        parameter_travel(lowering, signature->parameters.items[i], signature->follows_c, &free);
+        parameter_travel(lowering, signature->parameters.items[i], signature->follows_c, free);
+    free = after(free, travel);
+    free = (Registers){free.integer > 0 ? free.integer : 0, free.real > 0 ? free.real : 0};
     travel->position = (unsigned)types.count;
     for (int part = 0; part < travel->count; part++)
       PUSH(lowering->arena, types, travel->parts[part]);
@@ -204,9 +210,11 @@ static void describe_memory(Lowering *lowering, LLVMValueRef target, unsigned in
                                  memory_type(lowering, type)));
 }
 
+// Compilers for x86-64 widen a small integer, and clang relies on it. Under AAPCS64 the spare bits
+// are unspecified, so LLVM must not be told that they are set.
 static void describe_extension(Lowering *lowering, LLVMValueRef target, unsigned index,
                                const Type *type) {
-  if (is_ordinal(type) && (type->size < 4 || type->kind == TYPE_BOOLEAN))
+  if (lowering->plan->program->target == TARGET_X86_64 && is_ordinal(type) && type->size < 4)
     add_at(target, index, attribute(lowering, type->ordinal.is_signed ? "signext" : "zeroext", 0));
 }
 
