@@ -2,6 +2,7 @@
 
 #include "frontend/base/expectation.h"
 #include "frontend/pascal/check/scope.h"
+#include "frontend/pascal/syntax/unit.h"
 
 #include <string.h>
 
@@ -66,7 +67,7 @@ bool mend_word(Parser *parser, const TokenKind *words) {
       meant = *words;
   }
   if (!meant || !token_exists(meant, parser->token.switches.features) ||
-      is_declared(parser, parser->token.name))
+      is_declared(parser, parser->token.name) || visible_unit(parser, parser->token.name))
     return false;
   error(parser, parser->token.span, "'%s' is not declared; did you mean '%s'?",
         spelling_of(parser, parser->token), token_spelling(meant));
@@ -238,7 +239,7 @@ const char *type_name(Parser *parser, const Type *type) {
 const char *type_name_of(Parser *parser, const Expr *value) {
   if (value->kind == EXPR_ORDINAL && value->type->kind == TYPE_INTEGER)
     return "an integer";
-  return value->type == parser->pascal->list ? "a list" : type_name(parser, value->type);
+  return is_list(parser, value) ? "a list" : type_name(parser, value->type);
 }
 
 int line_of(const Parser *parser, Span span) {

@@ -54,8 +54,10 @@ typedef struct {
   LIST(Scope *) visible;       // the outermost first
   LIST(VariableNotes *) notes; // by variable id
   Type *integers[2];           // `integer` with 16 bits, and with 32
-  Type *list; // of a bracketed list whose elements wait for the array that takes them
+  Type
+      *list; // of a list that waits for the array that takes it; is wanted where any array would do
   Type *nil;
+  Type *any_routine;      // is wanted where neither a function nor a routine variable is called
   Type *routine_variable; // is wanted where a function is called, but a variable is not
   Symbol *wrong;          // stands for whatever has been reported as wrong
   Objects *objects;       // null until there are any
@@ -114,6 +116,10 @@ static inline bool at(const Parser *parser, TokenKind kind) {
 
 static inline bool is_error(const Expr *expr) {
   return expr->type->kind == TYPE_ERROR;
+}
+
+static inline bool is_list(const Parser *parser, const Expr *expr) {
+  return expr->type == parser->pascal->list;
 }
 
 // ---- Tokens ----

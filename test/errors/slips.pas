@@ -18,7 +18,7 @@ begin
   // CHECK: :[[@LINE-1]]:9: error: expected ';' after '4'
   i := 5;
   if 1 < i < 9 then writeln;
-  // CHECK: :[[@LINE-1]]:12: error: comparisons cannot be chained; write (a < b) and (b < c)
+  // CHECK: :[[@LINE-1]]:12: error: comparisons cannot be chained; put each in parentheses, as in (a < b) and (b < c)
   if i = 1 writeln;
   // CHECK: :[[@LINE-1]]:12: error: expected 'then', but found 'writeln'
   whiel i > 0 do dec(i)

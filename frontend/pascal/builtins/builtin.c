@@ -11,6 +11,7 @@ enum {
   TAKES_WIDTHS = 1 << 2,  // its arguments may have colons
   TAKES_ROUTINE = 1 << 3, // a routine variable among its arguments is not called
   TAKES_RESULT = 1 << 4,  // its argument is assigned to the function's result
+  NO_VALUE = 1 << 5,      // it is a procedure
   MANY = 1 << 30,
 };
 
@@ -87,28 +88,28 @@ Expr *call_runtime(Parser *parser, Span span, const char *name, bool checks_io, 
 // ---- The table ----
 
 static const Builtin builtins[] = {
-    {"write", check_write, TO_FILE, 0, MANY, ISO | TAKES_WIDTHS},
-    {"writeln", check_write, TO_LINE, 0, MANY, ISO | TAKES_WIDTHS},
-    {"writestr", check_write, TO_STRING, 1, MANY, TAKES_WIDTHS},
-    {"read", check_read, TO_FILE, 0, MANY, ISO},
-    {"readln", check_read, TO_LINE, 0, MANY, ISO},
-    {"readstr", check_read, TO_STRING, 1, MANY, 0},
-    {"reset", check_open, false, 1, 2, ISO},
-    {"rewrite", check_open, true, 1, 2, ISO},
-    {"get", check_file_step, STEP_GET, 1, 1, ISO},
-    {"put", check_file_step, STEP_PUT, 1, 1, ISO},
-    {"page", check_file_step, STEP_PAGE, 0, 1, ISO},
+    {"write", check_write, TO_FILE, 0, MANY, ISO | TAKES_WIDTHS | NO_VALUE},
+    {"writeln", check_write, TO_LINE, 0, MANY, ISO | TAKES_WIDTHS | NO_VALUE},
+    {"writestr", check_write, TO_STRING, 1, MANY, TAKES_WIDTHS | NO_VALUE},
+    {"read", check_read, TO_FILE, 0, MANY, ISO | NO_VALUE},
+    {"readln", check_read, TO_LINE, 0, MANY, ISO | NO_VALUE},
+    {"readstr", check_read, TO_STRING, 1, MANY, NO_VALUE},
+    {"reset", check_open, false, 1, 2, ISO | NO_VALUE},
+    {"rewrite", check_open, true, 1, 2, ISO | NO_VALUE},
+    {"get", check_file_step, STEP_GET, 1, 1, ISO | NO_VALUE},
+    {"put", check_file_step, STEP_PUT, 1, 1, ISO | NO_VALUE},
+    {"page", check_file_step, STEP_PAGE, 0, 1, ISO | NO_VALUE},
     {"eof", check_file_test, false, 0, 1, ISO},
     {"eoln", check_file_test, true, 0, 1, ISO},
-    {"str", check_str, 0, 2, 2, TAKES_WIDTHS},
-    {"val", check_val, 0, 2, 3, 0},
+    {"str", check_str, 0, 2, 2, TAKES_WIDTHS | NO_VALUE},
+    {"val", check_val, 0, 2, 3, NO_VALUE},
 
     {"ord", check_ord, 0, 1, 1, ISO},
     {"chr", check_chr, 0, 1, 1, ISO},
     {"succ", check_step, OP_ADD, 1, 1, ISO},
     {"pred", check_step, OP_SUBTRACT, 1, 1, ISO},
-    {"inc", check_increment, OP_ADD, 1, 2, 0},
-    {"dec", check_increment, OP_SUBTRACT, 1, 2, 0},
+    {"inc", check_increment, OP_ADD, 1, 2, NO_VALUE},
+    {"dec", check_increment, OP_SUBTRACT, 1, 2, NO_VALUE},
     {"odd", check_odd, 0, 1, 1, ISO},
     {"abs", check_absolute_or_square, OP_ABSOLUTE, 1, 1, ISO},
     {"sqr", check_absolute_or_square, OP_SQUARE, 1, 1, ISO},
@@ -122,50 +123,51 @@ static const Builtin builtins[] = {
     {"ln", check_real_function, 4, 1, 1, ISO},
     {"low", check_bound, false, 1, 1, TAKES_TYPE},
     {"high", check_bound, true, 1, 1, TAKES_TYPE},
-    {"include", check_include, TOKEN_PLUS, 2, 2, 0},
-    {"exclude", check_include, TOKEN_MINUS, 2, 2, 0},
+    {"include", check_include, TOKEN_PLUS, 2, 2, NO_VALUE},
+    {"exclude", check_include, TOKEN_MINUS, 2, 2, NO_VALUE},
 
     {"length", check_length, 0, 1, 1, TAKES_TYPE},
-    {"setlength", check_set_length, 0, 2, MANY, 0},
+    {"setlength", check_set_length, 0, 2, MANY, NO_VALUE},
     {"copy", check_copy, 0, 1, 3, 0},
     {"concat", check_concat, 0, 1, MANY, 0},
     {"slice", check_slice, 0, 2, 2, 0},
-    {"insert", check_insert, 0, 3, 3, 0},
-    {"delete", check_delete, 0, 3, 3, 0},
+    {"insert", check_insert, 0, 3, 3, NO_VALUE},
+    {"delete", check_delete, 0, 3, 3, NO_VALUE},
 
     {"new", check_new, 0, 1, MANY, ISO | TAKES_TYPE},
-    {"dispose", check_dispose, 0, 1, MANY, ISO},
-    {"pack", check_pack, true, 3, 3, ISO},
-    {"unpack", check_pack, false, 3, 3, ISO},
+    {"dispose", check_dispose, 0, 1, MANY, ISO | NO_VALUE},
+    {"pack", check_pack, true, 3, 3, ISO | NO_VALUE},
+    {"unpack", check_pack, false, 3, 3, ISO | NO_VALUE},
     {"sizeof", check_size_of, 1, 1, 1, TAKES_TYPE | TAKES_ROUTINE},
     {"bitsizeof", check_size_of, 8, 1, 1, TAKES_TYPE | TAKES_ROUTINE},
     {"assigned", check_assigned, 0, 1, 1, 0},
     {"addr", check_address, 0, 1, 1, TAKES_ROUTINE},
     {"default", check_default, 0, 1, 1, TAKES_TYPE},
-    {"initialize", check_initialize, true, 1, 1, 0},
-    {"finalize", check_initialize, false, 1, 1, 0},
+    {"initialize", check_initialize, true, 1, 1, NO_VALUE},
+    {"finalize", check_initialize, false, 1, 1, NO_VALUE},
     {"typeof", check_type_of, 0, 1, 1, TAKES_TYPE},
     {"nest_new_instance", check_new_instance, 0, 1, 1, 0},
     {"nest_free_instance", check_free_instance, 0, 1, 1, 0},
 
-    {"exit", check_exit, 0, 0, 1, TAKES_RESULT},
-    {"fail", check_fail, 0, 0, 0, 0},
-    {"break", check_loop_jump, STMT_BREAK, 0, 0, 0},
-    {"continue", check_loop_jump, STMT_CONTINUE, 0, 0, 0},
-    {"assert", check_assert, 0, 1, 2, 0},
+    {"exit", check_exit, 0, 0, 1, TAKES_RESULT | NO_VALUE},
+    {"fail", check_fail, 0, 0, 0, NO_VALUE},
+    {"break", check_loop_jump, STMT_BREAK, 0, 0, NO_VALUE},
+    {"continue", check_loop_jump, STMT_CONTINUE, 0, 0, NO_VALUE},
+    {"assert", check_assert, 0, 1, 2, NO_VALUE},
 };
+
+bool is_built_in_procedure(const Builtin *builtin) {
+  return builtin->flags & NO_VALUE;
+}
 
 static Type *wanted_by(const Call *call, const Builtin *builtin) {
   Parser *parser = call->parser;
-  Types *types = parser->builder.types;
-  if (builtin->check == check_concat && call->arguments.count)
-    return call->arguments.items[0].type;
-  if (builtin->check == check_insert && !call->arguments.count)
-    return type_dynamic_array_of(types, types->none);
+  if (builtin->check == check_concat || (builtin->check == check_insert && !call->arguments.count))
+    return parser->pascal->list;
   if (builtin->check == check_assigned)
     return parser->pascal->routine_variable;
   if (builtin->flags & TAKES_ROUTINE)
-    return type_routine(types, (Signature){.result = types->none}, ROUTINE_PLAIN);
+    return parser->pascal->any_routine;
   return builtin->flags & TAKES_RESULT ? parser->builder.procedure->signature.result : NULL;
 }
 
@@ -312,6 +314,7 @@ void predefine(Pascal *pascal) {
   pascal->list = renamed(types, types->none, "list");
   pascal->nil = renamed(types, types->pointer, "nil");
   pascal->routine_variable = type_routine(types, (Signature){.result = types->none}, ROUTINE_PLAIN);
+  pascal->any_routine = type_copy(types, pascal->routine_variable);
   Type *in_iso[] = {types->boolean, types->character, types->real64, types->text};
   Type *others[] = {types->int8,
                     types->int16,

@@ -6,6 +6,7 @@
 #include "frontend/pascal/check/scope.h"
 
 void predefine(Pascal *pascal); // the basic types and constants, and the built-in routines
+bool is_built_in_procedure(const Builtin *builtin);
 Expr *parse_builtin(Parser *parser, Span name, const Builtin *builtin);
 
 // Calls a routine of the system unit. A null ends the arguments.

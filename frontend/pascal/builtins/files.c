@@ -327,11 +327,26 @@ Expr *check_read(Call *call) {
   return NULL;
 }
 
+// Text that is no value gives zero, even to a variable whose type lacks it.
+static void assign_unless_failed(Call *call, Expr *target, Expr *value, Expr *code) {
+  Builder *builder = call->builder;
+  value = hold_value(builder, call->block, value);
+  target = hold_place(builder, call->block, target);
+  Call success = *call;
+  success.block = make_block(builder, call->span);
+  assign_parsed(&success, again(call, target), value);
+  Expr *holds = make_binary(builder, call->span, OP_EQUAL, code, int64_constant(call, 0));
+  Stmt *failure =
+      make_assign(builder, call->span, target, zero_of(call->parser, call->span, target->type));
+  block_add(builder, call->block, make_if(builder, call->span, holds, success.block, failure));
+}
+
 Expr *check_val(Call *call) {
   Builder *builder = call->builder;
   Expr *target = need_variable(call->parser, value_at(call, 1));
   Type *type = target->type;
-  const char *form = parsed_form(type);
+  const char *form =
+      type->kind == TYPE_INTEGER && type->ordinal.low >= 0 ? "unsigned" : parsed_form(type);
   if (!form)
     return wrong_type(call->parser, target, role_of(call, 1), "a number or an enumeration");
   Expr *code =
@@ -339,9 +354,9 @@ Expr *check_val(Call *call) {
   Expr *extra = type->kind == TYPE_INTEGER       ? int64_constant(call, type->size)
                 : type->kind == TYPE_ENUMERATION ? names_of(call, type)
                                                  : NULL;
-  assign_parsed(
-      call, target,
-      RUNTIME(call, routine_for(call, "val", form), value_at(call, 0), again(call, code), extra));
+  Expr *value =
+      RUNTIME(call, routine_for(call, "val", form), value_at(call, 0), again(call, code), extra);
+  assign_unless_failed(call, target, value, again(call, code));
   if (call->arguments.count == 3)
     emit_assignment(call, need_variable(call->parser, value_at(call, 2)), code);
   return NULL;

@@ -146,11 +146,11 @@ static void insert_into_array(Call *call, Expr *array, Expr *items, Expr *index)
   Builder *builder = call->builder;
   Type *element = array->type->array.element;
   Expr *count = int64_constant(call, 1);
-  bool is_list = items->type == call->parser->pascal->list;
-  if (is_list && items->parts.count)
+  bool was_list = is_list(call->parser, items);
+  if (was_list && items->parts.count)
     items = list_as_array(call->parser, items,
                           counted_array_type(call->parser, element, items->parts.count));
-  if (!is_list && conversion_cost(call->parser, items, element) != NO_CONVERSION) {
+  if (!was_list && conversion_cost(call->parser, items, element) != NO_CONVERSION) {
     items = hold_copy(call->parser, call->block, convert(call->parser, items, element, (Span){0}));
   } else if (items->type->kind == TYPE_ARRAY &&
              same_type(call->parser, items->type->array.element, element)) {
@@ -188,6 +188,9 @@ Stmt *append_in_place(Parser *parser, Span span, Expr *target, const Expr *value
 
 Expr *check_concat(Call *call) {
   Expr *result = value_at(call, 0);
+  FOR_EACH (argument, call->arguments)
+    if (is_list(call->parser, result) && argument->type->kind == TYPE_DYNAMIC_ARRAY)
+      result = convert(call->parser, result, argument->type, (Span){0});
   if (result->type->kind != TYPE_DYNAMIC_ARRAY && !is_stringlike(result->type) &&
       !is_char_pointer(result->type))
     return not_a_sequence(call, result, 0);

@@ -29,8 +29,8 @@ static Expr *unsuitable(Parser *parser, const Expr *argument, const Variable *pa
   return error(parser, argument->span, "%sparameter '%s' must be %s, but '%s' is %s",
                needs_variable(parser, parameter) ? "var " : "", parameter->name,
                type_name(parser, parameter->type), quote(parser, argument),
-               argument->type == parser->pascal->list ? "another kind of list"
-                                                      : type_name(parser, argument->type));
+               is_list(parser, argument) ? "another kind of list"
+                                         : type_name(parser, argument->type));
 }
 
 static Expr *constant_as_array(Parser *parser, Expr *string, int first) {
@@ -74,7 +74,7 @@ static Expr *pass_open(Passing *passing, Expr *argument, const Variable *paramet
   Type *element = parameter->type->array.element;
   if (argument->kind == EXPR_STRING && is_char_array(parameter->type))
     constant_as_array(parser, argument, 0);
-  else if (argument->type == parser->pascal->list)
+  else if (is_list(parser, argument))
     argument =
         list_as_array(parser, argument, counted_array_type(parser, element, argument->parts.count));
   Expr *one = make_ordinal(builder, span, builder->types->int64, 1);

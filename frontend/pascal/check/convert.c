@@ -122,8 +122,7 @@ static int array_cost(Parser *parser, const Expr *value, const Type *to) {
   }
   if (is_char_array(to) && (is_stringlike(value->type) || is_char_pointer(value->type)))
     return LAST_RESORT;
-  return value->type == parser->pascal->list &&
-                 value->parts.count * to->array.element->size == to->size
+  return is_list(parser, value) && value->parts.count * to->array.element->size == to->size
              ? list_cost(parser, value, to->array.element)
              : NO_CONVERSION;
 }
@@ -149,7 +148,10 @@ int built_in_cost(Parser *parser, const Expr *value, const Type *type) {
     return method_pointer_cost(parser, from, type);
   switch (type->kind) {
   case TYPE_REAL: return real_cost(from, type);
-  case TYPE_SET: return compatible_sets(parser, value, type) ? WIDEN : NO_CONVERSION;
+  case TYPE_SET:
+    if (is_list(parser, value))
+      return list_cost(parser, value, type->set.element);
+    return compatible_sets(parser, value, type) ? WIDEN : NO_CONVERSION;
   case TYPE_POINTER: return pointer_cost(parser, value, type);
   case TYPE_ROUTINE: return routine_cost(parser, value, type);
   case TYPE_ARRAY: return array_cost(parser, value, type);
@@ -314,6 +316,10 @@ static Expr *mismatch(Parser *parser, const Expr *value, const Type *type, Span 
              : type->routine.kind == ROUTINE_CLOSURE
                  ? "; it may not outlive its call, so it cannot become a closure"
                  : "; a nested routine needs a type that is marked 'is nested'";
+  else if (is_number(from)
+               ? type->kind == TYPE_STRING || type->kind == TYPE_SHORT_STRING
+               : is_number(type) && (from->kind == TYPE_STRING || from->kind == TYPE_SHORT_STRING))
+    advice = is_number(from) ? "; convert it with str" : "; convert it with val";
   else if (family_cost(type, from) != NO_CONVERSION && is_object_reference(type))
     advice = "; convert it with 'as'";
   else if (is_method_pointer(from) && type->kind == TYPE_ROUTINE)
@@ -333,7 +339,7 @@ static Expr *mismatch(Parser *parser, const Expr *value, const Type *type, Span 
 
 Expr *convert(Parser *parser, Expr *value, Type *type, Span subject) {
   Builder *builder = &parser->builder;
-  if (value->type != parser->pascal->list)
+  if (!is_list(parser, value) || type->kind == TYPE_SET)
     value = need_value(parser, value);
   if (is_error(value) || type->kind == TYPE_ERROR)
     return make_error(builder, value->span);
@@ -346,7 +352,7 @@ Expr *convert(Parser *parser, Expr *value, Type *type, Span subject) {
     return convert_ordinal(parser, value, type, subject);
   if (value->type == type)
     return value;
-  if (value->type == parser->pascal->list)
+  if (is_list(parser, value))
     return list_as_array(parser, value, type);
   switch (type->kind) {
   case TYPE_REAL: return make_convert(builder, as_signed(parser, value), type);

@@ -2,11 +2,23 @@
 
 #include "frontend/pascal/builtins/builtin.h"
 #include "frontend/pascal/check/convert.h"
+#include "frontend/pascal/check/operator.h"
 #include "frontend/pascal/check/scope.h"
 #include "frontend/pascal/objects/class.h"
 
 static bool is_variant_record(Parser *parser, const Type *type) {
   return type->kind == TYPE_RECORD && type == system_symbol(parser, "TVarRec")->type;
+}
+
+Expr *empty_list(Parser *parser, Span span) {
+  return new_expr(&parser->builder, EXPR_JOIN, span, parser->pascal->list);
+}
+
+Expr *list_as_set(Parser *parser, const Expr *list) {
+  Expr *set = empty_set(parser, list->span);
+  FOR_EACH (item, list->parts)
+    add_to_set(parser, set, *item, NULL);
+  return is_error(set) ? make_error(&parser->builder, list->span) : set;
 }
 
 int list_cost(Parser *parser, const Expr *list, const Type *element) {

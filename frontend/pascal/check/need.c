@@ -1,5 +1,6 @@
 // The demands that a construct makes of its operands.
 #include "frontend/pascal/check/convert.h"
+#include "frontend/pascal/check/list.h"
 #include "frontend/pascal/check/mode.h"
 
 Expr *wrong_type(Parser *parser, const Expr *value, const char *role, const char *needed) {
@@ -10,8 +11,8 @@ Expr *wrong_type(Parser *parser, const Expr *value, const char *role, const char
 }
 
 Expr *need_value(Parser *parser, Expr *value) {
-  if (value->type == parser->pascal->list)
-    return error(parser, value->span, "a list can only be assigned or passed to an array");
+  if (is_list(parser, value))
+    return list_as_set(parser, value);
   if (value->type->kind != TYPE_VOID)
     return value;
   if (is_place(value))

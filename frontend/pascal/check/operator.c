@@ -261,24 +261,24 @@ static Expr *joined_constants(Parser *parser, Span span, const Expr *left, const
   return string_constant(parser, span, joined->count ? joined->items : "", joined->count);
 }
 
-static bool is_long(const Expr *part) {
-  if (part->kind == EXPR_STRING)
-    return part->string.length > SHORT_STRING_LIMIT;
-  return part->type->kind == TYPE_STRING;
+// Whether a sum with this part is a long string. Under {$H+} a short string and a character still
+// make a short one.
+static bool is_long(const Parser *parser, const Expr *part) {
+  const Type *type = part->type;
+  if (part->kind == EXPR_STRING && part->string.length > SHORT_STRING_LIMIT)
+    return true;
+  bool is_short = type->kind == TYPE_SHORT_STRING || type->kind == TYPE_CHAR ||
+                  (type->kind == TYPE_ARRAY && type->size && type->size <= SHORT_STRING_LIMIT);
+  return type->kind == TYPE_STRING || (!is_short && has_feature(parser, FEATURE_LONG_STRINGS));
 }
 
-static Expr *concatenation(Parser *parser, Span span, Expr *left, Expr *right) {
-  Types *types = parser->builder.types;
+static Expr *concatenation(Parser *parser, Span span, Type *type, Expr *left, Expr *right) {
   bool is_constant_sum = left->kind == EXPR_STRING && right->kind == EXPR_STRING;
   if (is_constant_sum && left->string.length + right->string.length > SOURCE_SIZE_LIMIT)
     return error(parser, span, "this constant is longer than the limit of %d MB",
                  SOURCE_SIZE_LIMIT >> 20);
   if (is_constant_sum)
     return joined_constants(parser, span, left, right);
-  bool both_short = left->type->kind == TYPE_SHORT_STRING && right->type->kind == TYPE_SHORT_STRING;
-  Type *type = is_long(left) || is_long(right) ? types->string
-               : both_short                    ? types->short_string
-                                               : default_string_type(parser);
   Expr *join = left;
   if (left->kind != EXPR_JOIN || left->type != type) {
     join = new_expr(&parser->builder, EXPR_JOIN, span, type);
@@ -289,17 +289,20 @@ static Expr *concatenation(Parser *parser, Span span, Expr *left, Expr *right) {
 }
 
 static Expr *string_operation(Parser *parser, const Operation *operation) {
-  Type *chars = parser->builder.types->chars;
+  Types *types = parser->builder.types;
   if (is_strict(parser)) {
     int64_t length = iso_string_length(operation->left->type, operation->left);
     if (!length || !is_comparison(operation->op) ||
         length != iso_string_length(operation->right->type, operation->right))
       return NULL;
   }
-  Expr *left = convert(parser, operation->left, chars, (Span){0});
-  Expr *right = convert(parser, operation->right, chars, (Span){0});
+  Type *sum = is_long(parser, operation->left) || is_long(parser, operation->right)
+                  ? types->string
+                  : types->short_string;
+  Expr *left = convert(parser, operation->left, types->chars, (Span){0});
+  Expr *right = convert(parser, operation->right, types->chars, (Span){0});
   if (operation->op == OP_ADD)
-    return concatenation(parser, operation->span, left, right);
+    return concatenation(parser, operation->span, sum, left, right);
   if (!is_comparison(operation->op))
     return NULL;
   return make_binary(&parser->builder, operation->span, operation->op, left, right);
@@ -405,11 +408,17 @@ static const char *advice_for(const Operation *operation) {
   if ((operation->token == TOKEN_DIV || operation->token == TOKEN_MOD) &&
       (left == TYPE_REAL || right == TYPE_REAL))
     return "; it needs integers, so use '/', round or trunc";
+  if (is_stringlike(operation->left->type)
+          ? is_number(operation->right->type)
+          : is_number(operation->left->type) && is_stringlike(operation->right->type))
+    return "; convert one of them with str or val";
   return "";
 }
 
 Expr *check_binary(Parser *parser, TokenKind op, Span sign, Expr *left, Expr *right) {
   Span span = span_over(left->span, right->span);
+  if (is_list(parser, left) && right->type->kind == TYPE_DYNAMIC_ARRAY)
+    left = convert(parser, left, right->type, (Span){0});
   if (op == TOKEN_PLUS && left->type->kind == TYPE_DYNAMIC_ARRAY) {
     Expr *overloaded = apply_overloaded(parser, span, op, left, right);
     return overloaded ? overloaded : join_arrays(parser, span, left, right);
@@ -423,7 +432,8 @@ Expr *check_binary(Parser *parser, TokenKind op, Span sign, Expr *left, Expr *ri
   if (result)
     return result;
   error(parser, sign, "'%s' cannot be applied to %s and %s%s", token_spelling(op),
-        type_name_of(parser, left), type_name_of(parser, right), advice_for(&operation));
+        type_name_of(parser, operation.left), type_name_of(parser, operation.right),
+        advice_for(&operation));
   return make_error(&parser->builder, span);
 }
 
@@ -462,10 +472,9 @@ Expr *check_unary(Parser *parser, TokenKind op, Span sign, Expr *operand) {
     operand = need_boolean(parser, operand, "what follows 'not'");
     return is_error(operand) ? operand : make_unary(builder, span, OP_NOT, operand, operand->type);
   }
-  bool widens = operand->kind == EXPR_ORDINAL && type->ordinal.is_signed;
-  type = integer_of_size(builder->types, widens ? 8 : type->size, type->ordinal.is_signed);
-  if (operand->kind == EXPR_ORDINAL && operand->type->size < 8)
-    type = builder->types->int64;
+  type = operand->kind == EXPR_ORDINAL && type->size < 8
+             ? builder->types->int64
+             : integer_of_size(builder->types, type->size, type->ordinal.is_signed);
   return smallest_integer(
       parser, make_unary(builder, span, OP_NOT, make_wrap(builder, operand, type), type));
 }

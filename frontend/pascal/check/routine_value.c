@@ -187,7 +187,7 @@ static Type *promoted_type(Parser *parser, const Expr *argument) {
   if (is_ordinal(type) && type->size < 4)
     return types->int32;
   if (type->kind == TYPE_REAL)
-    return types->real64;
+    return type->real == REAL_EXTENDED && !is_constant(argument) ? type : types->real64;
   return is_stringlike(type) ? type_pointer_to(types, types->character) : type;
 }
 
@@ -212,8 +212,7 @@ Procedure *variadic_instance(Parser *parser, const Procedure *routine, ExprList 
   instance->symbol = routine->symbol;
   signature->is_variadic = true;
   signature->fixed_count = signature->parameters.count;
-  if (arguments->count == signature->fixed_count + 1 &&
-      LAST(*arguments)->type == parser->pascal->list) {
+  if (arguments->count == signature->fixed_count + 1 && is_list(parser, LAST(*arguments))) {
     const Expr *list = arguments->items[--arguments->count];
     FOR_EACH (part, list->parts)
       PUSH(builder->arena, *arguments, *part);

@@ -4,8 +4,6 @@
 #include "frontend/pascal/syntax/routine.h"
 #include "frontend/pascal/syntax/unit.h"
 
-#include <string.h>
-
 Scope *new_scope(Parser *parser) {
   Scope *scope = NEW(parser->builder.arena, Scope);
   scope->start = parser->token.span.start;
@@ -49,12 +47,13 @@ Symbol *add_symbol(Parser *parser, Scope *scope, Name *name, SymbolKind kind) {
       .kind = kind, .name = name, .spelling = name->text, .scope = scope, .next = name->symbols};
   symbol->visibility = scope->owner ? scope->owner->visibility : PUBLIC;
   name->symbols = symbol;
+  name->is_member |= scope->owner != NULL;
   PUSH(parser->builder.arena, scope->symbols, symbol);
   return symbol;
 }
 
 // Strict ISO sees nothing of the library but what the standard requires.
-static bool is_visible(const Parser *parser, const Symbol *symbol) {
+bool is_visible(const Parser *parser, const Symbol *symbol) {
   const Pascal *pascal = parser->pascal;
   if (symbol->needs && !has_feature(parser, symbol->needs))
     return false;
@@ -127,7 +126,7 @@ Field *plain_field(Parser *parser, const Type *type, const Name *name) {
   return type->kind == TYPE_RECORD && !class_of(type) ? find_field(parser, type, name) : NULL;
 }
 
-static Scope *innermost_with(const Parser *parser) {
+Scope *innermost_with(const Parser *parser) {
   return parser->scope->receiver ? parser->scope : parser->scope->outer_with;
 }
 
@@ -163,8 +162,10 @@ static Symbol *find_while_declaring(Parser *parser, const Name *name) {
 }
 
 Symbol *find(Parser *parser, Name *name) {
-  Symbol *member = find_while_declaring(parser, name);
   Symbol *symbol = find_declared(parser, name);
+  if (!name->is_member)
+    return symbol;
+  Symbol *member = find_while_declaring(parser, name);
   for (Scope *with = innermost_with(parser); with && !member; with = with->outer_with) {
     if (symbol && symbol->scope->rank > with->rank)
       break;
@@ -176,82 +177,6 @@ Symbol *find(Parser *parser, Name *name) {
 // The part of the system unit that concerns classes is read only when a name may be in it.
 bool is_declared(Parser *parser, Name *name) {
   return find(parser, name) || (!is_strict(parser) && root_class(parser) && find(parser, name));
-}
-
-static void offer_scope(const Parser *parser, Suggestion *suggestion, const Scope *scope) {
-  FOR_EACH (symbol, scope->symbols)
-    if ((*symbol)->kind != SYMBOL_ERROR && is_visible(parser, *symbol))
-      suggestion_offer(suggestion, (*symbol)->spelling);
-  if (scope->receiver)
-    offer_members(suggestion, scope->receiver);
-}
-
-// What a name that Turbo or Free Pascal predefines would have been used for, or null.
-static const char *missing_feature(const Name *name) {
-  static const char *const features[][2] = {
-      {"textrec", "the fields of a file (TextRec and FileRec)"},
-      {"filerec", "the fields of a file (TextRec and FileRec)"},
-      {"inline", "inline machine instructions"},
-      {"typeinfo", "run-time type descriptions (TypeInfo)"},
-      {"specialize", "generics"},
-      {"variant", "variants"},
-      {"olevariant", "variants"}};
-  for (int i = 0; i < COUNT_OF(features); i++)
-    if (!strcmp(name->text, features[i][0]))
-      return features[i][1];
-  return NULL;
-}
-
-static void report_undeclared(Parser *parser, Token name) {
-  const char *spelling = spelling_of(parser, name);
-  for (Scope *with = innermost_with(parser); with; with = with->outer_with) {
-    if (with->receiver->type->kind == TYPE_ERROR)
-      return; // it may be a field of the record that was wrong
-    const Symbol *hidden = find_member(parser, with->receiver, name.name, true);
-    if (hidden) {
-      report_hidden(parser, name.span, hidden);
-      return;
-    }
-  }
-  if (name.name->reported || parser->pascal->diagnostics.stopped)
-    return;
-  if (is_strict(parser) && (find_in(parser->pascal->predefined, name.name) ||
-                            find_in(parser->pascal->system->interface, name.name))) {
-    bool is_file = !strcmp(name.name->text, "input") || !strcmp(name.name->text, "output");
-    error(parser, name.span,
-          is_file ? "'%s' must be named in the program's heading"
-                  : "'%s' is not declared; it is predefined only without --std=iso",
-          spelling);
-    return;
-  }
-  if (!is_strict(parser) &&
-      token_exists(name.name->word, FEATURE_CLASS_WORDS | FEATURE_EXCEPTION_WORDS)) {
-    fatal(parser, name.span, "'%s' needs {$mode objfpc} or {$mode delphi} at the top of the file",
-          spelling);
-    return;
-  }
-  const char *feature =
-      at(parser, TOKEN_LESS) && parser->token.span.start == name.span.end && *spelling == 'T'
-          ? "generics"
-          : missing_feature(name.name);
-  if (feature && !is_strict(parser)) {
-    unsupported(parser, name.span, feature);
-    return;
-  }
-  if (!is_strict(parser) && !strcmp(name.name->text, "result") &&
-      parser->builder.procedure->result && !has_feature(parser, FEATURE_RESULT)) {
-    error(parser, name.span, "'%s' needs {$mode objfpc} or {$mode delphi}; here, assign to '%s'",
-          spelling, parser->builder.procedure->name);
-    return;
-  }
-  Suggestion suggestion = {.written = spelling};
-  for (int i = parser->pascal->visible.count - 1; i >= 0; i--)
-    offer_scope(parser, &suggestion, parser->pascal->visible.items[i]);
-  for (TokenKind word = TOKEN_AND; word <= TOKEN_WITH; word++)
-    if (strlen(token_spelling(word)) > 2)
-      suggestion_offer(&suggestion, token_spelling(word));
-  error(parser, name.span, "'%s' is not declared%s", spelling,
-        suggestion_text(parser->builder.arena, &suggestion));
 }
 
 static Symbol *error_symbol(Parser *parser, Token name) {

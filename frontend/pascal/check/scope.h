@@ -110,12 +110,15 @@ Symbol *add_symbol(Parser *parser, Scope *scope, Name *name, SymbolKind kind);
 // Reports a name that is already taken. The symbol is usable even then, or if `name` is missing.
 Symbol *declare(Parser *parser, Token name, SymbolKind kind);
 
+bool is_visible(const Parser *parser, const Symbol *symbol);
+Scope *innermost_with(const Parser *parser); // that has a receiver, or null
 Symbol *find_in(const Scope *scope, const Name *name);
 Symbol *find_declared(const Parser *parser, const Name *name); // passes over members
 bool is_declared(Parser *parser, Name *name); // anywhere that look_up would find it
 
 Symbol *find(Parser *parser, Name *name);    // null if it is not declared
 Symbol *look_up(Parser *parser, Token name); // reports it then, and gives an error symbol
+void report_undeclared(Parser *parser, Token name);
 // Reads a name, which the name of its unit may precede.
 Symbol *parse_symbol(Parser *parser);
 Symbol *resolve(Parser *parser, Token name); // the same, after the first name has been read

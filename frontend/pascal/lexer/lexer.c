@@ -155,6 +155,10 @@ static bool skip_blanks(Lexer *lexer) {
       if (has(lexer, FEATURE_STRICT))
         COMPLAIN(lexer, input->at, input->at + 2, "ISO Pascal has no '//' comments; write { ... }");
       skip_line(input);
+    } else if (looks_at(input->at, "/*")) {
+      COMPLAIN(lexer, input->at, input->at + 2, "Pascal writes a comment as { ... } or (* ... *)");
+      const char *end = memmem(input->at, (size_t)(input->end - input->at), "*/", 2);
+      input->at = end ? end + 2 : input->end;
     } else {
       break;
     }
@@ -343,6 +347,14 @@ static void scan_word(Lexer *lexer, Token *token) {
   }
 }
 
+static bool skip_sign(Lexer *lexer, const char *spelling) {
+  const char *at = lexer->input.at;
+  if (*at != *spelling || (spelling[1] && at[1] != spelling[1]))
+    return false;
+  lexer->input.at += spelling[1] ? 2 : 1;
+  return true;
+}
+
 static bool scan_sign(Lexer *lexer, Token *token) {
   static const struct {
     const char *spelling;
@@ -357,16 +369,32 @@ static bool scan_sign(Lexer *lexer, Token *token) {
                SIGN_TABLE(X)
 #undef X
   };
-  const char *at = lexer->input.at;
-  for (int i = 0; i < COUNT_OF(signs); i++) {
-    const char *spelling = signs[i].spelling;
-    if (*at == *spelling && (!spelling[1] || at[1] == spelling[1]) &&
-        has(lexer, signs[i].feature)) {
+  for (int i = 0; i < COUNT_OF(signs); i++)
+    if (has(lexer, signs[i].feature) && skip_sign(lexer, signs[i].spelling)) {
       token->kind = signs[i].kind;
-      lexer->input.at += spelling[1] ? 2 : 1;
       return true;
     }
-  }
+  return false;
+}
+
+// Reports a sign of another language, and reads it as Pascal's.
+static bool scan_foreign_sign(Lexer *lexer, Token *token) {
+  static const struct {
+    const char *spelling;
+    TokenKind kind;
+  } signs[] = {{"!=", TOKEN_NOT_EQUAL},  {"==", TOKEN_EQUAL}, {"=>", TOKEN_GREATER_EQUAL},
+               {"=<", TOKEN_LESS_EQUAL}, {"&&", TOKEN_AND},   {"||", TOKEN_OR},
+               {"!", TOKEN_NOT},         {"%", TOKEN_MOD}};
+  const char *at = lexer->input.at;
+  for (int i = 0; i < COUNT_OF(signs); i++)
+    if (skip_sign(lexer, signs[i].spelling)) {
+      token->kind = signs[i].kind;
+      if (!lexer->damaged)
+        COMPLAIN(lexer, at, lexer->input.at, "Pascal writes '%s' for '%s'",
+                 token_spelling(token->kind), signs[i].spelling);
+      lexer->damaged |= token->kind >= TOKEN_AND; // it may bind in another way
+      return true;
+    }
   return false;
 }
 
@@ -380,11 +408,7 @@ static bool scan_token(Lexer *lexer, Token *token) {
     scan_number(lexer, token);
   } else if (*at == '\'' || *at == '#' || *at == '"') {
     scan_characters(lexer, token);
-  } else if (looks_at(at, "!=") || looks_at(at, "==")) {
-    token->kind = *at == '!' ? TOKEN_NOT_EQUAL : TOKEN_EQUAL;
-    lexer->input.at += 2;
-    COMPLAIN(lexer, at, at + 2, "Pascal writes '%s' for '%.2s'", token_spelling(token->kind), at);
-  } else if (!scan_sign(lexer, token)) {
+  } else if (!scan_foreign_sign(lexer, token) && !scan_sign(lexer, token)) {
     if (*at == '}')
       COMPLAIN(lexer, at, at + 1, "this '}' closes no comment");
     else if (!lexer->damaged)

@@ -48,6 +48,8 @@ Name *name_for(Names *names, const char *text, size_t length) {
 }
 
 void name_field(Names *names, const Type *record, Field *field) {
+  Name *name = name_for(names, field->name, strlen(field->name));
+  name->is_member = true;
   hmput(names->fields, ((FieldKey){record, field->key}), field);
 }
 

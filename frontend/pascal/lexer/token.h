@@ -121,6 +121,7 @@ typedef struct {
   const char *text; // in lower case
   Symbol *symbols;  // all that it names, the latest first
   TokenKind word;   // if some dialect reserves it
+  bool is_member;   // of some type
   bool was_defined; // as a conditional symbol, by some unit
   bool reported;    // its spelling is wrong, and that has been said
 } Name;

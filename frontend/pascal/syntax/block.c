@@ -49,7 +49,7 @@ static Type *inferred_type(Parser *parser, Expr *value) {
         ->type;
   if (type == parser->pascal->nil)
     return types->pointer;
-  if (type->kind == TYPE_CHARS)
+  if (type->kind == TYPE_CHARS || (type->kind == TYPE_SHORT_STRING && value->kind == EXPR_JOIN))
     return value->kind == EXPR_STRING && value->string.length > SHORT_STRING_LIMIT
                ? types->string
                : default_string_type(parser);

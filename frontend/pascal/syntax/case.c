@@ -1,4 +1,5 @@
 // The case statement, on ordinals and on strings.
+#include "frontend/pascal/builtins/builtin.h"
 #include "frontend/pascal/check/convert.h"
 #include "frontend/pascal/check/operator.h"
 #include "frontend/pascal/syntax/declaration.h"
@@ -11,6 +12,21 @@ static bool at_arms_end(const Parser *parser) {
          at(parser, TOKEN_END_OF_FILE);
 }
 
+static bool gives_no_value(const Symbol *symbol) {
+  if (symbol->kind == SYMBOL_BUILTIN)
+    return is_built_in_procedure(symbol->builtin);
+  return symbol->kind == SYMBOL_ROUTINE && !symbol->routine.procedure->result;
+}
+
+// What can be no label, and so shows that an arm goes on.
+static bool at_second_statement(Parser *parser) {
+  if (!at(parser, TOKEN_IDENTIFIER))
+    return at_structured_statement(parser);
+  TokenKind next = peek(parser)->kind;
+  const Symbol *symbol = find(parser, parser->token.name);
+  return next == TOKEN_ASSIGN || next == TOKEN_SEMICOLON || (symbol && gives_no_value(symbol));
+}
+
 // Gives whether another arm follows.
 static bool parse_arm_separator(Parser *parser) {
   mend_word(parser, (TokenKind[]){TOKEN_END, TOKEN_ELSE, 0});
@@ -21,6 +37,14 @@ static bool parse_arm_separator(Parser *parser) {
       skip_token(parser);
   while (!is_strict(parser) && accept(parser, TOKEN_SEMICOLON))
     continue;
+  if (!at_second_statement(parser))
+    return !at_arms_end(parser);
+  error(parser, parser->token.span,
+        "expected a label or 'end'; an arm with several statements needs 'begin' and 'end' around "
+        "them");
+  do
+    parse_statement(parser);
+  while (accept(parser, TOKEN_SEMICOLON) && at_second_statement(parser));
   return !at_arms_end(parser);
 }
 

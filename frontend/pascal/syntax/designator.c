@@ -26,7 +26,7 @@ static Type *wanted_at(Parser *parser, Signatures signatures, int position) {
   FOR_EACH (signature, signatures) {
     const Variable *parameter = written_parameter(parser, *signature, position);
     if ((*signature)->is_variadic && position == (*signature)->parameters.count)
-      return type_dynamic_array_of(parser->builder.types, parser->builder.types->none);
+      return parser->pascal->list;
     Type *type = parameter ? declared_type(parameter) : parser->builder.types->none;
     if (type->kind == TYPE_SET)
       return NULL;
@@ -75,6 +75,9 @@ static Expr *check_dereference(Parser *parser, Span span, Expr *pointer) {
                      at(parser, TOKEN_CLOSE);
     return buffer_variable(parser, span, pointer, may_store);
   }
+  if (is_number(pointer->type) && at_expression(parser) && !parser->token.starts_line)
+    return error(parser, parser->previous.span,
+                 "'^' is no power in Pascal; use sqr, or power from the unit math");
   return wrong_type(parser, pointer, "what precedes '^'", "a pointer or a file");
 }
 
@@ -95,9 +98,12 @@ static Expr *parse_selection(Parser *parser, Span start, Receiver receiver, Type
   Symbol *member = parser->pascal->objects ? find_member(parser, &receiver, name.name, true) : NULL;
   if (member)
     return parse_member_use(parser, start, receiver, member, wanted);
-  Field *field = receiver.value ? plain_field(parser, receiver.type, name.name) : NULL;
-  if (field)
+  Field *field = plain_field(parser, receiver.type, name.name);
+  if (field && receiver.value)
     return make_field(builder, span, receiver.value, field);
+  if (field)
+    return error(parser, start, "'%s' is a type; declare a variable of it, and use that",
+                 source_quote(&builder->program->sources, start));
   if (receiver.value && receiver.type->kind != TYPE_RECORD && !has_members(parser, receiver.type))
     return wrong_type(parser, receiver.value, "what precedes '.'", "a record");
   Suggestion suggestion = {.written = spelling_of(parser, name)};
@@ -222,6 +228,13 @@ static Expr *parse_value_call(Parser *parser, Expr *value) {
   return check_value_call(parser, span_from(parser, value->span), value, arguments);
 }
 
+static bool is_indexed_variable(const Expr *expr) {
+  TypeKind kind = expr->type->kind;
+  return (kind == TYPE_ARRAY || kind == TYPE_DYNAMIC_ARRAY || kind == TYPE_STRING ||
+          kind == TYPE_SHORT_STRING) &&
+         is_place(expr);
+}
+
 // selector = indices | "." field-name | "^" | arguments
 Expr *parse_selectors(Parser *parser, Expr *expr, Type *wanted, bool starts_statement) {
   int levels = 0;
@@ -239,6 +252,9 @@ Expr *parse_selectors(Parser *parser, Expr *expr, Type *wanted, bool starts_stat
       expr = parse_field(parser, expr, wanted);
     } else if (accept(parser, TOKEN_CARET)) {
       expr = check_dereference(parser, span_from(parser, expr->span), expr);
+    } else if (at(parser, TOKEN_OPEN) && is_indexed_variable(expr) && !parser->token.starts_line) {
+      expr = error(parser, parser->token.span, "an index of '%s' goes in square brackets",
+                   quote(parser, expr));
     } else if (is_error(expr) && at(parser, TOKEN_OPEN)) {
       skip_arguments(parser);
     } else if (signature_of(expr->type) &&
@@ -330,7 +346,7 @@ static Expr *parse_type_member(Parser *parser, Span span, Type *type, Type *want
     return enumerator;
   if (type->kind != TYPE_DYNAMIC_ARRAY || !accept_word(parser, "create"))
     return parse_selection(parser, span, (Receiver){.type = type}, wanted);
-  Expr *list = new_expr(&parser->builder, EXPR_JOIN, span, parser->pascal->list);
+  Expr *list = empty_list(parser, span);
   list->parts = parse_arguments(parser, (Signatures){0});
   return convert(parser, with_span(list, span_from(parser, span)), type, (Span){0});
 }
@@ -393,11 +409,11 @@ Expr *parse_address(Parser *parser, Type *wanted) {
   Symbol *symbol = parse_symbol(parser);
   bool is_routine = symbol->kind == SYMBOL_ROUTINE && !at(parser, TOKEN_OPEN) &&
                     !at(parser, TOKEN_DOT) && !at(parser, TOKEN_OPEN_BRACKET);
-  Type *any_routine =
-      type_routine(builder->types, (Signature){.result = builder->types->none}, ROUTINE_PLAIN);
-  Expr *operand = is_routine ? routine_value(parser, parser->previous.span, symbol, wanted)
-                             : parse_designator(parser, symbol,
-                                                signature_of(wanted) ? wanted : any_routine, false);
+  Expr *operand =
+      is_routine
+          ? routine_value(parser, parser->previous.span, symbol, wanted)
+          : parse_designator(parser, symbol,
+                             signature_of(wanted) ? wanted : parser->pascal->any_routine, false);
   if (parenthesised)
     expect(parser, TOKEN_CLOSE);
   Span span = span_from(parser, start);

@@ -1,6 +1,7 @@
 #include "frontend/pascal/syntax/expression.h"
 
 #include "frontend/pascal/check/convert.h"
+#include "frontend/pascal/check/list.h"
 #include "frontend/pascal/check/operator.h"
 #include "frontend/pascal/lexer/directive.h"
 #include "frontend/pascal/objects/member.h"
@@ -40,36 +41,34 @@ static Expr *characters(Parser *parser, Token token) {
   return string_constant(parser, token.span, token.text, token.length);
 }
 
-// list = "[" [ expression { "," expression } ] "]"
-static Expr *parse_list(Parser *parser, Type *element) {
-  Expr *list = new_expr(&parser->builder, EXPR_JOIN, advance(parser).span, parser->pascal->list);
-  if (!at(parser, TOKEN_CLOSE_BRACKET))
-    do
-      PUSH(parser->builder.arena, list->parts, parse_expression_for(parser, element));
-    while (accept(parser, TOKEN_COMMA));
-  expect(parser, TOKEN_CLOSE_BRACKET);
-  return with_span(list, span_from(parser, list->span));
+// The type for which the elements of a list are wanted, or null if no list is.
+static Type *wanted_element(const Parser *parser, Type *wanted) {
+  if (!wanted || is_strict(parser))
+    return NULL;
+  if (wanted->kind == TYPE_ARRAY || wanted->kind == TYPE_DYNAMIC_ARRAY)
+    return wanted->array.element;
+  return wanted == parser->pascal->list ? wanted : NULL;
 }
 
-// set-constructor = "[" [ member { "," member } ] "]"
+// list-or-set = "[" [ member { "," member } ] "]"
 // member = expression [ ".." expression ]
-static Expr *parse_set(Parser *parser) {
-  Expr *set = empty_set(parser, advance(parser).span);
+static Expr *parse_brackets(Parser *parser, Type *element) {
+  Span start = advance(parser).span;
+  Expr *value = element ? empty_list(parser, start) : empty_set(parser, start);
   if (!at(parser, TOKEN_CLOSE_BRACKET))
     do {
-      Expr *low = parse_expression(parser);
-      add_to_set(parser, set, low, accept(parser, TOKEN_DOTS) ? parse_expression(parser) : NULL);
+      Expr *low = parse_expression_for(parser, element);
+      Expr *high = accept(parser, TOKEN_DOTS) ? parse_expression(parser) : NULL;
+      if (is_list(parser, value) && !high) {
+        PUSH(parser->builder.arena, value->parts, low);
+      } else {
+        value = need_value(parser, value);
+        add_to_set(parser, value, low, high);
+      }
     } while (accept(parser, TOKEN_COMMA));
   expect(parser, TOKEN_CLOSE_BRACKET);
-  Span span = span_from(parser, set->span);
-  return is_error(set) ? make_error(&parser->builder, span) : with_span(set, span);
-}
-
-static bool wants_list(const Parser *parser, const Type *wanted) {
-  return wanted && !is_strict(parser) &&
-         (wanted->kind == TYPE_DYNAMIC_ARRAY ||
-          (wanted->kind == TYPE_ARRAY && wanted->array.element->kind != TYPE_SET) ||
-          is_open_array(wanted));
+  Span span = span_from(parser, start);
+  return is_error(value) ? make_error(&parser->builder, span) : with_span(value, span);
 }
 
 static Expr *parse_parenthesised(Parser *parser, Type *wanted) {
@@ -127,9 +126,7 @@ static Expr *parse_primary(Parser *parser, Type *wanted) {
   case TOKEN_NIL:
     return new_expr(&parser->builder, EXPR_ZERO, advance(parser).span, parser->pascal->nil);
   case TOKEN_OPEN: return parse_parenthesised(parser, wanted);
-  case TOKEN_OPEN_BRACKET:
-    return wants_list(parser, wanted) ? parse_list(parser, wanted->array.element)
-                                      : parse_set(parser);
+  case TOKEN_OPEN_BRACKET: return parse_brackets(parser, wanted_element(parser, wanted));
   case TOKEN_AT: return parse_address(parser, wanted);
   case TOKEN_INHERITED:
     return parse_selectors(parser, parse_inherited(parser, wanted), wanted, false);
@@ -179,6 +176,7 @@ static Level level_of(TokenKind kind) {
   case TOKEN_SHL:
   case TOKEN_SHR:
   case TOKEN_AS:
+  case TOKEN_IS:
   case TOKEN_DIFFERENCE: return LEVEL_PRODUCT;
   case TOKEN_PLUS:
   case TOKEN_MINUS:
@@ -190,10 +188,19 @@ static Level level_of(TokenKind kind) {
   case TOKEN_LESS_EQUAL:
   case TOKEN_GREATER:
   case TOKEN_GREATER_EQUAL:
-  case TOKEN_IS:
   case TOKEN_IN: return LEVEL_RELATION;
   default: return LEVEL_NONE;
   }
+}
+
+// Beyond ISO Pascal, the result of a comparison can be compared again.
+static Expr *check_chain(Parser *parser, Token sign, Expr *comparison, const Expr *right) {
+  bool fits = right->type->kind == (sign.kind == TOKEN_IN ? TYPE_SET : TYPE_BOOLEAN) &&
+              (sign.kind != TOKEN_IN || right->type->set.element->kind == TYPE_BOOLEAN);
+  if (is_error(comparison) || is_error(right) || (fits && !is_strict(parser)))
+    return comparison;
+  return error(parser, sign.span,
+               "comparisons cannot be chained; put each in parentheses, as in (a < b) and (b < c)");
 }
 
 // The operators of at least the given level that follow `left`, each with its right operand.
@@ -203,11 +210,6 @@ static Expr *parse_operations(Parser *parser, Expr *left, Level least) {
   for (Level level, last = LEVEL_NONE; (level = level_of(parser->token.kind)) >= least;
        last = level) {
     Token sign = advance(parser);
-    if (level == LEVEL_RELATION && last == level && (is_strict(parser) || !is_error(left)) &&
-        (is_strict(parser) || (sign.kind != TOKEN_EQUAL && sign.kind != TOKEN_NOT_EQUAL)))
-      left = is_error(left) ? left
-                            : error(parser, sign.span,
-                                    "comparisons cannot be chained; write (a < b) and (b < c)");
     bool hints = signature_of(left->type) || left->type->kind == TYPE_DYNAMIC_ARRAY;
     parser->wanted = hints ? left->type : NULL;
     levels++;
@@ -219,6 +221,8 @@ static Expr *parse_operations(Parser *parser, Expr *left, Level least) {
     bool has_sign = level == LEVEL_RELATION && (at(parser, TOKEN_PLUS) || at(parser, TOKEN_MINUS));
     Expr *right = has_sign ? parse_simple_expression(parser, NULL)
                            : parse_operations(parser, parse_factor(parser), level + 1);
+    if (level == LEVEL_RELATION && last == level)
+      left = check_chain(parser, sign, left, right);
     left = check_binary(parser, sign.kind, sign.span, left, right);
   }
   leave_nesting(parser, levels);

@@ -125,6 +125,9 @@ static Stmt *parse_counting(Parser *parser, Span start, Control *control) {
   if (!downward && !accept(parser, TOKEN_TO))
     expected(parser, "'to' or 'downto'");
   Expr *last = parse_expression(parser);
+  if (at_word(parser, "step") || at_word(parser, "by"))
+    syntax_error(parser, parser->token.span,
+                 "a for loop counts by one; for another step, use while");
   Expr *counter = control->place
                       ? control->place
                       : check_counter(parser, declare_control(parser, control,
@@ -168,7 +171,19 @@ static void walk_range(Parser *parser, Walk *walk, Span span, Type *type, Range 
   walk->element = make_variable(builder, span, walk->index);
 }
 
-static void walk_elements(Parser *parser, Walk *walk, Expr *collection) {
+// An array of rows, as one row of the elements that the loop's variable takes.
+static Type *flattened(Parser *parser, Type *array, const Type *item) {
+  Type *element = array->array.element;
+  while (item && element->kind == TYPE_ARRAY && !has_dope_vector(array) &&
+         conversion_cost(parser, &(Expr){.kind = EXPR_CALL, .type = element}, item) ==
+             NO_CONVERSION)
+    element = element->array.element;
+  return element == array->array.element || !element->size
+             ? array
+             : counted_array_type(parser, element, array->size / element->size);
+}
+
+static void walk_elements(Parser *parser, Walk *walk, Expr *collection, const Type *item) {
   Builder *builder = &parser->builder;
   Span span = collection->span;
   Type *type = collection->type;
@@ -176,6 +191,9 @@ static void walk_elements(Parser *parser, Walk *walk, Expr *collection) {
   walk->index = new_temporary(builder, "index", int64);
   if (type->kind == TYPE_ARRAY) {
     collection = hold_place(builder, walk->setup, collection);
+    type = flattened(parser, type, item);
+    if (type != collection->type)
+      collection = make_reinterpret(builder, collection, type);
     walk->first = make_low_bound(builder, span, type);
     walk->last = make_high_bound(builder, span, type);
   } else {
@@ -249,7 +267,7 @@ static bool parse_collection(Parser *parser, Walk *walk, Type *item) {
   Type *list = item && !is_ordinal(item) ? type_dynamic_array_of(types, item) : NULL;
   parser->wanted = list;
   Expr *collection = parse_expression_after(parser, first);
-  if (collection->type == parser->pascal->list)
+  if (is_list(parser, collection))
     collection = convert(parser, collection, list, (Span){0});
   else if (collection->type->kind == TYPE_CHARS || collection->type->kind == TYPE_CHAR)
     collection = convert(parser, collection, types->string, (Span){0});
@@ -267,7 +285,7 @@ static bool parse_collection(Parser *parser, Walk *walk, Type *item) {
   case TYPE_ARRAY:
   case TYPE_DYNAMIC_ARRAY:
   case TYPE_STRING:
-  case TYPE_SHORT_STRING: walk_elements(parser, walk, collection); return true;
+  case TYPE_SHORT_STRING: walk_elements(parser, walk, collection, item); return true;
   default:
     wrong_type(parser, collection, "what follows 'in'",
                "an array, a string, a set or an ordinal type");

@@ -116,20 +116,29 @@ static void expect_word(Parser *parser, TokenKind word) {
     skip_token(parser);
 }
 
+// The statement after `then` or `do`.
+static Stmt *parse_governed(Parser *parser, TokenKind word) {
+  expect_word(parser, word);
+  if (parser->previous.kind == word && at(parser, TOKEN_SEMICOLON) &&
+      peek(parser)->kind == TOKEN_BEGIN)
+    warn(parser, parser->token.span,
+         "this ';' ends the statement, so '%s' does not govern the 'begin' after it",
+         token_spelling(word));
+  return parse_statement(parser);
+}
+
 // if-statement = "if" expression "then" statement [ "else" statement ]
 static Stmt *parse_if(Parser *parser, Span start) {
   Expr *condition = parse_condition(parser);
-  expect_word(parser, TOKEN_THEN);
-  Stmt *then = parse_statement(parser);
+  Stmt *then = parse_governed(parser, TOKEN_THEN);
   mend_word(parser, (TokenKind[]){TOKEN_ELSE, 0});
   Stmt *otherwise = accept(parser, TOKEN_ELSE) ? parse_statement(parser) : NULL;
   return make_if(&parser->builder, start, condition, then, otherwise);
 }
 
 Stmt *parse_loop_body(Parser *parser) {
-  expect_word(parser, TOKEN_DO);
   parser->body->loop_depth++;
-  Stmt *body = parse_statement(parser);
+  Stmt *body = parse_governed(parser, TOKEN_DO);
   parser->body->loop_depth--;
   return body;
 }
@@ -162,6 +171,28 @@ static Stmt *parse_repeat(Parser *parser, Span start) {
   return loop;
 }
 
+// Each field that a `with` opens repeats the path to its record, so a long path is cut short.
+static Expr *hold_record(Parser *parser, Stmt *block, Expr *record) {
+  enum { LONGEST_PATH = 16 };
+  Builder *builder = &parser->builder;
+  if (record->type->kind == TYPE_POINTER)
+    return hold_value(builder, block, record);
+  int length = 0;
+  for (const Expr *part = record; part; part = enclosing_place(part))
+    length++;
+  if (length <= LONGEST_PATH || !is_place(record))
+    return hold_place(builder, block, record);
+  if (!is_changeable(parser, record)) {
+    Expr *copy = hold_copy(parser, block, record);
+    notes_of(parser, copy->variable)->is_read_only = true;
+    return copy;
+  }
+  Expr *address = make_address(builder, record, plain_pointer_to(parser, record->type));
+  record = make_dereference(builder, record->span, hold_value(builder, block, address));
+  record->checks = 0;
+  return record;
+}
+
 // with-statement = "with" variable { "," variable } "do" statement
 static Stmt *parse_with(Parser *parser, Span start) {
   Builder *builder = &parser->builder;
@@ -170,7 +201,7 @@ static Stmt *parse_with(Parser *parser, Span start) {
   if ((record->type->kind != TYPE_RECORD && !has_members(parser, record->type)) ||
       (is_strict(parser) && !is_place(record)))
     record = wrong_type(parser, record, "what follows 'with'", "a record variable");
-  record = (record->type->kind == TYPE_POINTER ? hold_value : hold_place)(builder, block, record);
+  record = hold_record(parser, block, record);
   Scope *outer = open_scope(parser);
   parser->scope->receiver = NEW(builder->arena, Receiver);
   *parser->scope->receiver = receiver_of(record);
@@ -178,8 +209,7 @@ static Stmt *parse_with(Parser *parser, Span start) {
   if (accept_deeper(parser, TOKEN_COMMA, &levels)) {
     block_add(builder, block, parse_with(parser, start));
   } else {
-    expect_word(parser, TOKEN_DO);
-    block_add(builder, block, parse_statement(parser));
+    block_add(builder, block, parse_governed(parser, TOKEN_DO));
   }
   leave_nesting(parser, levels);
   close_scope(parser, outer);
@@ -318,8 +348,10 @@ static bool parse_separator(Parser *parser) {
     parse_declarations(parser);
     return true;
   }
-  if (after_semicolon || at(parser, TOKEN_INTEGER))
-    expected(parser, after_semicolon || parser->previous.kind >= TOKEN_AND ? "a statement" : "';'");
+  TokenKind last = parser->previous.kind;
+  if (after_semicolon || last == TOKEN_BEGIN || last == TOKEN_THEN || last == TOKEN_DO ||
+      last == TOKEN_ELSE || last == TOKEN_REPEAT)
+    expected(parser, "a statement");
   else
     expect(parser, TOKEN_SEMICOLON);
   parser->is_unbalanced |= !parser->token.starts_line;

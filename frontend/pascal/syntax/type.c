@@ -38,8 +38,10 @@ static Type *parse_nested_names(Parser *parser, const Symbol *symbol) {
 }
 
 Type *parse_type_name(Parser *parser) {
-  if (accept(parser, TOKEN_STRING))
+  if (at(parser, TOKEN_STRING) && peek(parser)->kind != TOKEN_OPEN_BRACKET) {
+    advance(parser);
     return default_string_type(parser);
+  }
   if (has_feature(parser, FEATURE_EXTENSIONS) && accept(parser, TOKEN_FILE))
     return type_file_of(parser->builder.types, parser->builder.types->none);
 
@@ -120,6 +122,10 @@ Type *check_subrange(Parser *parser, Expr *low, Expr *high) {
 // subrange-type = constant ".." constant
 static Type *parse_subrange(Parser *parser, Symbol *first) {
   Expr *low = parse_bound(parser, first);
+  if (low->kind == EXPR_ORDINAL && low->type->kind == TYPE_INTEGER &&
+      (at(parser, TOKEN_CLOSE_BRACKET) || at(parser, TOKEN_COMMA)))
+    return TYPE_ERROR_AT(parser, low->span, "an index needs both its bounds, as in 1..%s",
+                         quote(parser, low));
   return expect(parser, TOKEN_DOTS) ? check_subrange(parser, low, parse_bound(parser, NULL))
                                     : parser->builder.types->error;
 }
@@ -283,17 +289,15 @@ static Type *parse_type_denoter(Parser *parser) {
   parser->defining = NULL;
 
   if (at(parser, TOKEN_IDENTIFIER) && !find(parser, parser->token.name) &&
-      peek(parser)->kind != TOKEN_SEMICOLON)
+      peek(parser)->kind != TOKEN_SEMICOLON && peek(parser)->kind != TOKEN_LESS)
     mend_word(parser,
               (TokenKind[]){TOKEN_ARRAY, TOKEN_RECORD, TOKEN_SET, TOKEN_FILE, TOKEN_PACKED, 0});
   if (at_routine_type(parser))
     return parse_routine_type(parser);
   if (at(parser, TOKEN_IDENTIFIER)) {
     Symbol *symbol = parse_symbol(parser);
-    bool starts_range = symbol->kind == SYMBOL_TYPE
-                            ? at(parser, TOKEN_OPEN)
-                            : symbol->kind == SYMBOL_CONSTANT || symbol->kind == SYMBOL_BUILTIN ||
-                                  symbol->kind == SYMBOL_ROUTINE || at(parser, TOKEN_DOTS);
+    bool starts_range = at(parser, TOKEN_OPEN) || symbol->kind == SYMBOL_CONSTANT ||
+                        (symbol->kind != SYMBOL_TYPE && at(parser, TOKEN_DOTS));
     if (starts_range && (symbol->kind != SYMBOL_TYPE || symbol->type))
       return parse_subrange(parser, symbol);
     return parse_nested_names(parser, symbol);

@@ -44,6 +44,12 @@ static bool evaluate_condition(void *context, Lexer *condition) {
   return value->kind == EXPR_ORDINAL && value->ordinal;
 }
 
+Lexer new_lexer(Parser *parser) {
+  Pascal *pascal = parser->pascal;
+  return (Lexer){pascal->program, pascal->settings,   &pascal->diagnostics,
+                 &pascal->names,  evaluate_condition, parser};
+}
+
 static Parser *open_unit(Pascal *pascal, const SourceFile *file, bool in_library) {
   Program *program = pascal->program;
   const Dialect *dialect = dialect_for_standard(in_library ? "objfpc" : pascal->settings->standard);
@@ -60,8 +66,7 @@ static Parser *open_unit(Pascal *pascal, const SourceFile *file, bool in_library
     PUSH(&program->arena, unit->uses, pascal->system);
   else
     pascal->system = unit;
-  parser->lexer = (Lexer){program,        pascal->settings,   &pascal->diagnostics,
-                          &pascal->names, evaluate_condition, parser};
+  parser->lexer = new_lexer(parser);
   lexer_start(&parser->lexer, file, dialect);
   if (in_library)
     parser->lexer.switches.features |= FEATURE_LONG_STRINGS | FEATURE_RECORD_METHODS;
@@ -117,7 +122,7 @@ static Unit *load_unit(Pascal *pascal, const char *path, Name *key, bool in_libr
   return unit;
 }
 
-static const char *library_unit(Pascal *pascal, const char *name) {
+const char *library_unit(Pascal *pascal, const char *name) {
   Arena *arena = &pascal->program->arena;
   return source_find(arena, pascal->settings->library, arena_format(arena, "%s.pas", name));
 }
@@ -293,7 +298,7 @@ static void start_units(Parser *parser) {
 
 // ---- The program ----
 
-static bool is_standard_file(const Name *name) {
+bool is_standard_file(const Name *name) {
   return !strcmp(name->text, "input") || !strcmp(name->text, "output");
 }
 

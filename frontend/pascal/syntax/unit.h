@@ -23,6 +23,9 @@ void parse_program(Pascal *pascal, const char *path);
 // Reads a library unit, at any time, and adds its interface to that of the system unit.
 void extend_system(Parser *parser, const char *name);
 
+Lexer new_lexer(Parser *parser);                            // that is still to be started
+const char *library_unit(Pascal *pascal, const char *name); // its path, or null
+bool is_standard_file(const Name *name);
 const Unit *visible_unit(const Parser *parser, const Name *name);
 
 #endif
