@@ -31,6 +31,8 @@ void start_debug_info(Lowering *lowering) {
   debug->files = NEW_ARRAY(lowering->arena, LLVMMetadataRef, sources->files.count);
   if (full) {
     debug->types = NEW_ARRAY(lowering->arena, LLVMMetadataRef, plan->program->types.count);
+    debug->records_with_lengths =
+        NEW_ARRAY(lowering->arena, LLVMMetadataRef, plan->program->types.count);
     debug->variables = NEW_ARRAY(lowering->arena, DebugVariable, plan->program->variables.count);
   }
   // Only a debugger needs the folder. The final "/." lets a traceback leave it out again.

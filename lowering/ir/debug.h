@@ -39,8 +39,9 @@ struct Debug {
   LIST(DebugScope) scopes; // the subprogram, and the open blocks within it
 
   // Only with -g:
-  LLVMMetadataRef *types;   // by id
-  DebugVariable *variables; // by id, as last described
+  LLVMMetadataRef *types;                // by id
+  LLVMMetadataRef *records_with_lengths; // likewise, as they are described outside any array
+  DebugVariable *variables;              // by id, as last described
 };
 
 LLVMMetadataRef debug_file(Lowering *lowering, const SourceFile *file);

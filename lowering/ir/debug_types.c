@@ -74,46 +74,45 @@ bool may_carry_tag(const Lowering *lowering, const Type *type) {
   return type->kind == TYPE_POINTER && !type->pointer.is_plain && gets_tag(lowering->plan, type);
 }
 
-// As a bit field, a pointer is read without the generation in its high bits.
-static LLVMMetadataRef member(Lowering *lowering, const char *name, const Type *type,
-                              int64_t offset) {
-  if (may_carry_tag(lowering, type))
-    return LLVMDIBuilderCreateBitFieldMemberType(BUILDER(lowering), NULL, NAMED(name), NULL, 0,
-                                                 NEST_TAG_SHIFT, bits(offset), bits(offset),
-                                                 LLVMDIFlagZero, debug_type(lowering, type));
-  return LLVMDIBuilderCreateMemberType(BUILDER(lowering), NULL, NAMED(name), NULL, 0,
-                                       bits(type->size), 0, bits(offset), LLVMDIFlagZero,
-                                       debug_type(lowering, type));
-}
-
 static LLVMMetadataRef untyped_member(Lowering *lowering, const char *name, LLVMMetadataRef type,
                                       int64_t offset, int64_t size) {
   return LLVMDIBuilderCreateMemberType(BUILDER(lowering), NULL, NAMED(name), NULL, 0, bits(size), 0,
                                        bits(offset), LLVMDIFlagZero, type);
 }
 
+typedef LLVMMetadataRef Description(Lowering *lowering, const Type *type);
+
+// As a bit field, a pointer is read without the generation in its high bits.
+static LLVMMetadataRef member(Lowering *lowering, const char *name, const Type *type,
+                              int64_t offset, Description *describe) {
+  if (may_carry_tag(lowering, type))
+    return LLVMDIBuilderCreateBitFieldMemberType(BUILDER(lowering), NULL, NAMED(name), NULL, 0,
+                                                 NEST_TAG_SHIFT, bits(offset), bits(offset),
+                                                 LLVMDIFlagZero, describe(lowering, type));
+  return untyped_member(lowering, name, describe(lowering, type), offset, type->size);
+}
+
 static LLVMMetadataRef structure(Lowering *lowering, const Type *type, int64_t size,
                                  LLVMMetadataRef *members, int count) {
   const char *name = type->name && type->kind == TYPE_RECORD ? type->name : "";
-  const char *identity = MESSAGE(lowering, "type.%d", type->id);
   return LLVMDIBuilderCreateStructType(BUILDER(lowering), NULL, NAMED(name), NULL, 0, bits(size), 0,
-                                       LLVMDIFlagZero, NULL, members, (unsigned)count, 0, NULL,
-                                       NAMED(identity));
+                                       LLVMDIFlagZero, NULL, members, (unsigned)count, 0, NULL, "",
+                                       0);
 }
 
-// A stand-in takes its place while the fields, which may point to it, are described.
-static LLVMMetadataRef record(Lowering *lowering, const Type *type) {
-  LLVMMetadataRef stand_in = lowering->debug->types[type->id] =
-      LLVMDIBuilderCreateReplaceableCompositeType(BUILDER(lowering), DW_TAG_STRUCTURE_TYPE, "", 0,
-                                                  NULL, NULL, 0, 0, bits(type->size), 0,
-                                                  LLVMDIFlagZero, "", 0);
+// A stand-in takes its place in `known` while the fields, which may point to it, are described.
+static LLVMMetadataRef record(Lowering *lowering, const Type *type, LLVMMetadataRef *known,
+                              Description *describe) {
+  LLVMMetadataRef stand_in = known[type->id] = LLVMDIBuilderCreateReplaceableCompositeType(
+      BUILDER(lowering), DW_TAG_STRUCTURE_TYPE, "", 0, NULL, NULL, 0, 0, bits(type->size), 0,
+      LLVMDIFlagZero, "", 0);
   Nodes members = {0};
   FOR_EACH (field, type->record.fields)
     PUSH(lowering->arena, members,
-         member(lowering, (*field)->name, (*field)->type, (*field)->offset));
+         member(lowering, (*field)->name, (*field)->type, (*field)->offset, describe));
   LLVMMetadataRef made = structure(lowering, type, type->size, members.items, members.count);
   LLVMMetadataReplaceAllUsesWith(stand_in, made);
-  return made;
+  return known[type->id] = made;
 }
 
 // ---- Arrays and strings ----
@@ -122,7 +121,7 @@ static LLVMMetadataRef record(Lowering *lowering, const Type *type) {
 static LLVMMetadataRef element_of(Lowering *lowering, const Type *element) {
   if (!may_carry_tag(lowering, element))
     return debug_type(lowering, element);
-  LLVMMetadataRef value = member(lowering, "value", element, 0);
+  LLVMMetadataRef value = member(lowering, "value", element, 0, debug_type);
   return structure(lowering, element, element->size, &value, 1);
 }
 
@@ -169,7 +168,7 @@ static LLVMMetadataRef short_string(Lowering *lowering, const Type *type) {
   LLVMMetadataRef characters =
       array_of(lowering, lowering->types->character,
                LLVMDIBuilderGetOrCreateSubrange(BUILDER(lowering), 1, capacity), capacity);
-  LLVMMetadataRef members[] = {member(lowering, "length", lowering->types->uint8, 0),
+  LLVMMetadataRef members[] = {member(lowering, "length", lowering->types->uint8, 0, debug_type),
                                untyped_member(lowering, "st", characters, 1, capacity)};
   return structure(lowering, type, type->size, members, COUNT_OF(members));
 }
@@ -200,9 +199,10 @@ static LLVMMetadataRef indirect(Lowering *lowering, const Type *type) {
   if (type->kind == TYPE_DYNAMIC_ARRAY)
     return pointer_to(lowering, element_of(lowering, type->array.element));
   const Type *target = type->pointer.target;
-  if (target->kind == TYPE_RECORD) // which has a stand-in of its own
-    lowering->debug->types[type->id] = NULL;
-  return pointer_to(lowering, debug_type(lowering, target));
+  if (target->kind != TYPE_RECORD)
+    return pointer_to(lowering, debug_type(lowering, target));
+  lowering->debug->types[type->id] = NULL; // a record has a stand-in of its own
+  return pointer_to(lowering, debug_variable_type(lowering, target));
 }
 
 static LLVMMetadataRef describe_type(Lowering *lowering, const Type *type) {
@@ -217,7 +217,7 @@ static LLVMMetadataRef describe_type(Lowering *lowering, const Type *type) {
     return basic(lowering, type, type->real > REAL_EXTENDED ? DW_ATE_SIGNED : DW_ATE_FLOAT);
   case TYPE_SET: return set(lowering, type);
   case TYPE_ARRAY: return array(lowering, type);
-  case TYPE_RECORD: return record(lowering, type);
+  case TYPE_RECORD: return record(lowering, type, lowering->debug->types, debug_type);
   case TYPE_ROUTINE: return routine(lowering, type);
   case TYPE_SHORT_STRING: return short_string(lowering, type);
   case TYPE_STRING: return pointer_to(lowering, debug_type(lowering, lowering->types->character));
@@ -235,11 +235,20 @@ static LLVMMetadataRef debug_type(Lowering *lowering, const Type *type) {
   return *known;
 }
 
-// gdb fails on an array of changing length within another type, so there it is a plain pointer.
+// The lengths are found from the record's address, which it may not have in optimised code.
+static LLVMMetadataRef record_with_lengths(Lowering *lowering, const Type *type) {
+  LLVMMetadataRef *known = lowering->debug->records_with_lengths;
+  if (!type->counted || lowering->plan->options->optimisation)
+    return debug_type(lowering, type);
+  return known[type->id] ? known[type->id] : record(lowering, type, known, debug_variable_type);
+}
+
+// gdb aborts on an array of changing length within an array, so there it is a plain pointer.
 LLVMMetadataRef debug_variable_type(Lowering *lowering, const Type *type) {
   switch (type->kind) {
   case TYPE_STRING: return counted(lowering, lowering->types->character, 1);
   case TYPE_DYNAMIC_ARRAY: return counted(lowering, type->array.element, 0);
+  case TYPE_RECORD: return record_with_lengths(lowering, type);
   case TYPE_VOID: return pointer_to(lowering, NULL);
   default: return debug_type(lowering, type);
   }
