@@ -20,8 +20,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 # LLVM is inside the compiler. To link a program it needs a linker, the C library and libbacktrace.
+# binutils provides binutils-gold only as long as it holds gold, which newer versions do not.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils | mold | lld, libc6-dev, libgcc-12-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils-gold | mold | lld, libc6-dev, libgcc-12-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
   "mold | lld, libc6-dev-${foreign}-cross, libgcc-12-dev-${foreign}-cross, qemu-user")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, graphviz")

@@ -50,9 +50,12 @@ static bool find_inputs(Link *link) {
   return link->gcc_library;
 }
 
-// Gives -1 after reporting a failure.
+// Gives -1 after reporting a failure. The file never stands in for a closed standard one.
 static int memory_file(const char *name, Piece content) {
-  int file = memfd_create(name, 0);
+  int first = memfd_create(name, 0);
+  int file = first < 0 ? first : fcntl(first, F_DUPFD, STDERR_FILENO + 1);
+  if (first >= 0)
+    close(first);
   if (file >= 0 && write_all(file, content))
     return file;
   report_error("cannot make a file in memory: %s", strerror(errno));
@@ -102,15 +105,14 @@ static void add_objects(Words *command, const Link *link) {
 static void add_program(Words *command, const Link *link) {
   const Options *options = link->options;
   add_objects(command, link);
-  // A linker gives a meaning to a name that starts with '-', '@' or '='.
-  for (size_t i = 0; i < link->inputs.count; i++) {
-    const char *path = link->inputs.items[i];
-    words_take(command, text_format("%s%s", *path == '/' ? "" : "./", path));
-  }
+  for (size_t i = 0; i < link->inputs.count; i++)
+    words_take(command, path_as_argument(link->inputs.items[i]));
   words_take(command,
              text_format("%s/%s/libnest.a", link->build->library, options->machine->triple));
-  for (size_t i = 0; i < options->library_path.count; i++)
-    words_take(command, text_format("-L%s", options->library_path.items[i]));
+  for (size_t i = 0; i < options->library_path.count; i++) {
+    words_add(command, "-L");
+    words_take(command, path_as_argument(options->library_path.items[i]));
+  }
   add_libraries(command, words_view(&options->libraries));
   if (link->build->program)
     add_libraries(command, program_libraries(link->build->program));

@@ -48,18 +48,32 @@ char *find_own_library(void) {
   return library;
 }
 
+static char *without_wildcards(const char *path) {
+  char *escaped = text_format("%*s", 2 * (int)strlen(path), "");
+  char *next = escaped;
+  for (; *path; *next++ = *path++)
+    if (strchr("\\*?[{}", *path))
+      *next++ = '\\';
+  *next = '\0';
+  return escaped;
+}
+
 // The folder of the file that matches `pattern`, with the highest version if there are several.
 static char *find_folder(const char *sysroot, const char *pattern) {
-  char *whole = text_format("%s%s", sysroot, pattern);
+  char *root = without_wildcards(sysroot);
+  char *whole = text_format("%s%s", root, pattern);
   glob_t found;
   const char *best = NULL;
   if (glob(whole, GLOB_BRACE, NULL, &found) == 0)
     for (size_t i = 0; i < found.gl_pathc; i++)
       if (!best || strverscmp(found.gl_pathv[i], best) > 0)
         best = found.gl_pathv[i];
-  char *folder = best ? path_folder(best) : NULL;
+  char *file = best ? path_as_argument(best) : NULL;
+  char *folder = file ? path_folder(file) : NULL;
+  free(file);
   globfree(&found);
   free(whole);
+  free(root);
   return folder;
 }
 

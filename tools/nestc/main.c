@@ -98,6 +98,7 @@ static bool inform(const Options *options) {
 int main(int argc, char **argv) {
   Options options = {0};
   Job job = {&options};
+  signal(SIGCHLD, SIG_DFL); // were it ignored, nobody could wait for the linker or a traced program
   if (argc > 0 && options_parse(&options, (const char *const *)argv + 1)) {
     if (options.help || options.version)
       job.done = inform(&options);

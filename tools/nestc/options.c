@@ -290,9 +290,13 @@ static void add_input(Options *options, const char *path) {
   words_add(is_object ? &options->objects : &options->sources, path);
 }
 
-// After "--" come the arguments of a program that is to run, or else files with any name.
+static bool has_input(const Options *options) {
+  return options->sources.count || options->objects.count;
+}
+
+// After "--" come files with any name or, once a program to run is named, its arguments.
 static void parse_rest(Options *options, const char *const *rest) {
-  for (; *rest && !options_ask_to_run(options); rest++)
+  for (; *rest && !(options_ask_to_run(options) && has_input(options)); rest++)
     add_input(options, *rest);
   options->program_arguments = rest;
 }
@@ -329,7 +333,7 @@ static bool check_showing(const Options *options) {
 static bool check_combination(const Options *options) {
   bool links = options_ask_to_link(options);
   const Words *sources = &options->sources;
-  if (!sources->count && !options->objects.count)
+  if (!has_input(options))
     return report_error("no source file; 'nestc --help' shows how to name one");
   if (sources->count > 1 && !frontend_is_algol(options->standard, main_input(options)))
     return report_error("both '%s' and '%s' are sources; %s", sources->items[0], sources->items[1],

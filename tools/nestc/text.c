@@ -37,6 +37,10 @@ const char *path_extension(const char *path) {
   return dot && dot != name ? dot : strchr(name, '\0');
 }
 
+char *path_as_argument(const char *path) {
+  return text_format("%s%s", *path == '/' ? "" : "./", path);
+}
+
 void words_add(Words *words, const char *word) {
   words_take(words, text_format("%s", word));
 }

@@ -11,6 +11,9 @@ char *path_folder(const char *path);
 char *path_stem(const char *path);
 const char *path_extension(const char *path); // points into `path`; may be empty
 
+// The same path, but not starting with '-', '@' or '=', to which a linker gives a meaning.
+char *path_as_argument(const char *path);
+
 // A list that owns its strings. A null follows the last one, as `exec` needs.
 typedef struct {
   char **items;
