@@ -17,14 +17,10 @@ Name *algol_name(Algol *algol, const char *text) {
 
 Routine *new_routine(Algol *algol, Routine *parent, Symbol *symbol) {
   Routine *routine = NEW(algol->arena, Routine);
-  *routine = (Routine){.symbol = symbol, .parent = parent, .formals = new_algol_scope(algol)};
+  *routine = (Routine){.symbol = symbol, .parent = parent, .formals = NEW(algol->arena, Scope)};
   symbol->routine = routine;
   PUSH(algol->arena, algol->routines, routine);
   return routine;
-}
-
-Scope *new_algol_scope(Algol *algol) {
-  return NEW(algol->arena, Scope);
 }
 
 Symbol *new_symbol(Algol *algol, Scope *scope, Name *name, Span span, Shape shape) {

@@ -35,7 +35,6 @@ typedef struct {
 
 Name *algol_name(Algol *algol, const char *text);
 Routine *new_routine(Algol *algol, Routine *parent, Symbol *symbol);
-Scope *new_algol_scope(Algol *algol);
 Symbol *new_symbol(Algol *algol, Scope *scope, Name *name, Span span, Shape shape);
 Node *new_node(Algol *algol, NodeKind kind, Span span);
 Statement *new_statement(Algol *algol, StatementKind kind, Span span);

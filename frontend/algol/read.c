@@ -5,26 +5,21 @@
 #include "frontend/algol/syntax/parser.h"
 #include "frontend/algol/translate/translator.h"
 #include "frontend/base/maps.h"
+#include "frontend/load.h"
 
 #include <string.h>
 
 static void read_file(Algol *algol, const char *path) {
-  const char *problem = NULL;
-  const SourceFile *file = source_load(&algol->program->sources, path, &problem);
-  if (!file) {
-    COMPLAIN(algol, (Span){0}, "cannot compile '%s': %s", path, problem);
-    return;
-  }
-  PUSH(algol->arena, algol->program->inputs, file->path);
-  parse_algol_file(algol, file);
+  const SourceFile *file = load_source(algol->program, &algol->diagnostics, path, (Span){0});
+  if (file)
+    parse_algol_file(algol, file);
 }
 
 // A program has no name, so it takes its file's.
 static void name_program(Algol *algol) {
   Symbol *symbol = algol->main->symbol;
   const char *path = source_position(&algol->program->sources, symbol->span.start).file->path;
-  const char *slash = strrchr(path, '/');
-  const char *stem = slash ? slash + 1 : path;
+  const char *stem = source_name(path);
   size_t length = strcspn(stem, ".");
   symbol->name = algol_name(algol, length ? arena_copy(algol->arena, stem, length) : "program");
 }
@@ -32,7 +27,7 @@ static void name_program(Algol *algol) {
 bool algol_read(Program *program, const Settings *settings, const char *path) {
   Algol algol = {
       program, &program->arena, settings, {&program->sources, settings->colour, settings->quiet}};
-  algol.outermost = new_algol_scope(&algol);
+  algol.outermost = NEW(algol.arena, Scope);
   algol.main = new_routine(
       &algol, NULL, new_symbol(&algol, NULL, NULL, (Span){0}, (Shape){FORM_PROCEDURE, BASE_NONE}));
   read_file(&algol, path);

@@ -89,6 +89,14 @@ void report(Diagnostics *diagnostics, Severity severity, Span span, const char *
   va_end(arguments);
 }
 
+void report_fatal(Diagnostics *diagnostics, Span span, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  vreport(diagnostics, SEVERITY_ERROR, span, format, arguments);
+  va_end(arguments);
+  diagnostics->stopped = true;
+}
+
 static int least(int a, int b) {
   return a < b ? a : b;
 }

@@ -20,6 +20,9 @@ __attribute__((format(printf, 4, 0))) void vreport(Diagnostics *diagnostics, Sev
                                                    va_list arguments);
 __attribute__((format(printf, 4, 5))) void report(Diagnostics *diagnostics, Severity severity,
                                                   Span span, const char *format, ...);
+// An error after which nothing more is said.
+__attribute__((format(printf, 3, 4))) void report_fatal(Diagnostics *diagnostics, Span span,
+                                                        const char *format, ...);
 
 // Chooses, among the names offered, the one that was most likely meant.
 typedef struct {

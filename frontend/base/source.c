@@ -77,6 +77,11 @@ SourceFile *source_load(Sources *sources, const char *path, const char **problem
   return file;
 }
 
+Span source_span(const SourceFile *file, const char *start, const char *end) {
+  return (Span){file->base + (Location)(start - file->text),
+                file->base + (Location)(end - file->text)};
+}
+
 static const SourceFile *file_at(const Sources *sources, Location location) {
   int low = 0;
   for (int high = sources->files.count - 1; low < high;) {
@@ -126,9 +131,13 @@ static const char *join_path(Arena *arena, const char *folder, const char *name)
   return arena_format(arena, folder[strlen(folder) - 1] == '/' ? "%s%s" : "%s/%s", folder, name);
 }
 
-const char *source_folder(Arena *arena, const char *path) {
+const char *source_name(const char *path) {
   const char *slash = strrchr(path, '/');
-  return slash ? arena_copy(arena, path, (size_t)(slash - path) + 1) : "";
+  return slash ? slash + 1 : path;
+}
+
+const char *source_folder(Arena *arena, const char *path) {
+  return arena_copy(arena, path, (size_t)(source_name(path) - path));
 }
 
 const char *source_find(Arena *arena, const char *folder, const char *name) {

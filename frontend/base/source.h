@@ -41,6 +41,7 @@ SourceFile *source_load(Sources *sources, const char *path, const char **problem
 // Text that stands in no file of its own, such as that of a macro.
 SourceFile *source_add(Sources *sources, const char *path, const char *text, size_t size);
 
+Span source_span(const SourceFile *file, const char *start, const char *end); // within its text
 Position source_position(const Sources *sources, Location location);
 
 // The text of a span on one line, shortened if long and without control characters.
@@ -49,5 +50,6 @@ const char *source_quote(const Sources *sources, Span span);
 // Finds folder/name, in whatever letter case it has on disk. Gives null if there is none.
 const char *source_find(Arena *arena, const char *folder, const char *name);
 const char *source_folder(Arena *arena, const char *path);
+const char *source_name(const char *path); // without its folder
 
 #endif

@@ -96,10 +96,20 @@ bool accept_word(Parser *parser, const char *word) {
   return at_word(parser, word) && accept(parser, parser->token.kind);
 }
 
+bool is_being_declared(Parser *parser) {
+  TokenKind next = peek(parser)->kind;
+  return next == TOKEN_COLON || next == TOKEN_COMMA || next == TOKEN_EQUAL;
+}
+
 bool at_reserved_name(Parser *parser) {
-  return parser->token.kind >= TOKEN_AND &&
-         (peek(parser)->kind == TOKEN_COLON || peek(parser)->kind == TOKEN_COMMA ||
-          peek(parser)->kind == TOKEN_EQUAL);
+  return parser->token.kind >= TOKEN_AND && is_being_declared(parser);
+}
+
+void mend_assignment(Parser *parser) {
+  if (!at(parser, TOKEN_EQUAL))
+    return;
+  error(parser, parser->token.span, "'=' compares; to assign, write ':='");
+  parser->token.kind = TOKEN_ASSIGN;
 }
 
 Token expect_name(Parser *parser) {

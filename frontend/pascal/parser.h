@@ -133,11 +133,13 @@ bool expect(Parser *parser, TokenKind kind);
 // If the token is an undeclared name that looks like one of the words, which end with zero,
 // reports that and makes it that word.
 bool mend_word(Parser *parser, const TokenKind *words);
+void mend_assignment(Parser *parser); // likewise, an '=' where ':=' is due
 
 // For words that have a meaning only in their place, and can otherwise be names.
 bool at_word(const Parser *parser, const char *word);
 bool accept_word(Parser *parser, const char *word);
-bool at_reserved_name(Parser *parser); // a reserved word that is being declared, by mistake
+bool is_being_declared(Parser *parser); // the token, by what follows it
+bool at_reserved_name(Parser *parser);  // a reserved word that is being declared, by mistake
 
 Token expect_name(Parser *parser); // its `name` is null after a mistake
 const char *spelling_of(Parser *parser, Token name);

@@ -56,7 +56,7 @@ static void declare_standard(Algol *algol, Scope *scope, const Standard *standar
 }
 
 Scope *standard_scope(Algol *algol) {
-  Scope *scope = new_algol_scope(algol);
+  Scope *scope = NEW(algol->arena, Scope);
   for (int i = 0; i < COUNT_OF(standards); i++) {
     char *upper = arena_copy(algol->arena, standards[i].name, strlen(standards[i].name));
     for (char *letter = upper; *letter; letter++)

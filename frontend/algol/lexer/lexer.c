@@ -14,18 +14,12 @@ Lexer start_algol_lexer(Algol *algol, const SourceFile *file) {
   return lexer;
 }
 
-Span text_span(const Lexer *lexer, const char *start, const char *end) {
-  const SourceFile *file = lexer->file;
-  return (Span){file->base + (Location)(start - file->text),
-                file->base + (Location)(end - file->text)};
-}
-
 void lexer_mistake(Lexer *lexer, const char *start, const char *end, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   if (!lexer->damaged)
-    vreport(&lexer->algol->diagnostics, SEVERITY_ERROR, text_span(lexer, start, end), format,
-            arguments);
+    vreport(&lexer->algol->diagnostics, SEVERITY_ERROR, source_span(lexer->file, start, end),
+            format, arguments);
   va_end(arguments);
   lexer->damaged = true;
 }
@@ -46,7 +40,7 @@ static void skip_end_comment(Lexer *lexer) {
     at = after_word(at) != at ? after_word(at) : at + 1;
   }
   if (looks_like_code)
-    WARN(lexer->algol, text_span(lexer, start, at),
+    WARN(lexer->algol, source_span(lexer->file, start, at),
          "this is a comment, because it follows 'end'; is a ';' missing before it?");
   lexer->next = at;
 }
@@ -139,7 +133,7 @@ static void skip_stranger(Lexer *lexer) {
   if ((unsigned char)*start < ' ')
     lexer_mistake(lexer, start, end, "the control character %d has no meaning here", *start);
   lexer_mistake(lexer, start, end, is_word ? "%s is not a keyword" : "'%s' has no meaning here",
-                span_text(lexer->algol, text_span(lexer, start, end)));
+                span_text(lexer->algol, source_span(lexer->file, start, end)));
   lexer->next = end;
 }
 
@@ -174,9 +168,10 @@ Token next_algol_token(Lexer *lexer) {
     skip_comments(lexer);
     const char *start = lexer->next;
     scan_token(lexer, &token);
-    token.span = text_span(lexer, start, lexer->next);
+    token.span = source_span(lexer->file, start, lexer->next);
     if (token.kind)
-      token.starts_line = memchr(gap, '\n', (size_t)(start - gap));
+      token.starts_line =
+          memchr(gap, '\n', (size_t)(start - gap)) || memchr(gap, '\r', (size_t)(start - gap));
   }
   lexer->previous = token.kind;
   return token;

@@ -23,7 +23,6 @@ Token next_algol_token(Lexer *lexer);
 bool skip_delimiter(Lexer *lexer, bool in_lower_bound);
 
 // For the lexer's own parts. The scanners give false if there is no such token.
-Span text_span(const Lexer *lexer, const char *start, const char *end);
 __attribute__((format(printf, 4, 5))) void lexer_mistake(Lexer *lexer, const char *start,
                                                          const char *end, const char *format, ...);
 bool scan_algol_number(Lexer *lexer, Token *token);

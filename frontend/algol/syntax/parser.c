@@ -78,9 +78,9 @@ void recover(Reader *reader) {
 bool go_deeper(Reader *reader) {
   if (++reader->nesting <= NESTING_LIMIT)
     return true;
-  COMPLAIN(reader->algol, reader->token.span, "this is nested deeper than the limit of %d levels",
-           NESTING_LIMIT);
-  reader->algol->diagnostics.stopped = reader->lexer.damaged = true;
+  report_fatal(&reader->algol->diagnostics, reader->token.span,
+               "this is nested deeper than the limit of %d levels", NESTING_LIMIT);
+  reader->lexer.damaged = true;
   reader->token.kind = TOKEN_END_OF_FILE;
   return false;
 }
@@ -93,7 +93,7 @@ static void read_program(Reader *reader) {
     misread(reader, start, "this is a second program");
     NOTE(reader->algol, main->symbol->span, "the first is here");
   }
-  reader->scope = new_algol_scope(reader->algol);
+  reader->scope = NEW(reader->algol->arena, Scope);
   Statement *body = main->body = new_statement(reader->algol, STATEMENT_BLOCK, start);
   main->symbol->span = start;
   body->scope = reader->scope;

@@ -36,7 +36,7 @@ static Statement *read_block(Reader *reader) {
   Statement *block = start_statement(reader, STATEMENT_BLOCK);
   Scope *outer = reader->scope;
   if (sees_declaration(reader))
-    reader->scope = block->scope = new_algol_scope(reader->algol);
+    reader->scope = block->scope = NEW(reader->algol->arena, Scope);
   do {
     if (!sees_declaration(reader)) {
       add_statement(reader, block, read_statement(reader));
@@ -61,7 +61,7 @@ static Statement *read_block(Reader *reader) {
 Statement *read_body(Reader *reader) {
   Statement *block = new_statement(reader->algol, STATEMENT_BLOCK, reader->token.span);
   Scope *outer = reader->scope;
-  reader->scope = block->scope = new_algol_scope(reader->algol);
+  reader->scope = block->scope = NEW(reader->algol->arena, Scope);
   add_statement(reader, block, read_statement(reader));
   block->span = read_since(reader, block->span);
   reader->scope = outer;

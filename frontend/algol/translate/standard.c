@@ -1,6 +1,5 @@
 // Calls of what is not written in ALGOL: the standard procedures, powers, and procedures in C.
 #include "frontend/algol/check/standard.h"
-
 #include "frontend/algol/check/check.h"
 #include "frontend/algol/translate/translator.h"
 

@@ -29,8 +29,7 @@ Expr *check_loop_jump(Call *call) {
 static Expr *raise_unless(Call *call, Expr *condition, Procedure *raises, Expr *message) {
   Parser *parser = call->parser;
   Position position = source_position(&call->builder->program->sources, call->span.start);
-  const char *file =
-      position.file->path + strlen(source_folder(call->builder->arena, position.file->path));
+  const char *file = source_name(position.file->path);
   Expr *arguments[] = {message ? message : string_constant(parser, call->span, "", 0),
                        string_constant(parser, call->span, file, (int64_t)strlen(file)),
                        int64_constant(call, position.line)};

@@ -52,6 +52,9 @@ void emit(Call *call, Expr *expr);
 void emit_assignment(Call *call, Expr *target, Expr *value);
 void emit_disposal(Call *call, Expr *pointer);
 
+Symbol *predefine_name(Parser *parser, const char *name, SymbolKind kind, bool in_iso);
+void predefine_routines(Parser *parser);
+
 // Only the form for files tests for their failure afterwards.
 #define RUNTIME(call, name, ...) \
   call_runtime((call)->parser, (call)->span, name, false, (Expr *[]){__VA_ARGS__, NULL})

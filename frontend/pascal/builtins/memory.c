@@ -3,15 +3,10 @@
 #include "frontend/pascal/check/operator.h"
 #include "frontend/pascal/objects/member.h"
 
-static bool is_typed_pointer(const Type *type) {
-  return type->kind == TYPE_POINTER && type->pointer.target->kind != TYPE_VOID && !class_of(type) &&
-         !referenced_class(type);
-}
-
 static const Variant *variant_with(const VariantPart *part, Ordinal tag) {
   FOR_EACH (variant, part->variants)
     FOR_EACH (range, (*variant)->labels)
-      if (range_within((Range){tag, tag}, *range))
+      if (range_has(*range, tag))
         return *variant;
   return NULL;
 }
@@ -46,7 +41,7 @@ static int select_variants(Call *call, const Type *target, Expr *record, Stmt *t
 Expr *check_new(Call *call) {
   Builder *builder = call->builder;
   Type *type = call->arguments.items[0].type;
-  if (!is_typed_pointer(type))
+  if (!is_data_pointer(type) || type->pointer.target->kind == TYPE_VOID)
     return error(call->parser, call->arguments.items[0].span,
                  "%s must be a pointer to some type, not %s", role_of(call, 0),
                  type_name(call->parser, type));
@@ -86,8 +81,7 @@ void emit_disposal(Call *call, Expr *pointer) {
 Expr *check_dispose(Call *call) {
   Builder *builder = call->builder;
   Expr *pointer = value_at(call, 0);
-  if (pointer->type->kind != TYPE_POINTER || pointer->type == call->parser->pascal->nil ||
-      class_of(pointer->type) || referenced_class(pointer->type))
+  if (!is_data_pointer(pointer->type) || pointer->type == call->parser->pascal->nil)
     return wrong_type(call->parser, pointer, role_of(call, 0), "a pointer");
   const Type *target = pointer->type->pointer.target;
   int variants = select_variants(call, target, NULL, NULL);

@@ -48,7 +48,7 @@ static void note_use(UseVisitor *visitor, Expr **place, Use use) {
 static void warn_in_expr(Visitor *visitor, Expr **place) {
   Warner *warner = (Warner *)visitor;
   Expr *expr = *place;
-  if (expr->kind != EXPR_BINARY || (expr->op != OP_AND_THEN && expr->op != OP_OR_ELSE)) {
+  if (!is_short_circuit(expr)) {
     visit_uses_in_expr(visitor, place);
     return;
   }

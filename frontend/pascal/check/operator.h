@@ -25,7 +25,18 @@ typedef struct {
   Expr *left, *right;
 } Operation;
 
+static inline bool is_logical(Operator op) {
+  return op >= OP_AND && op <= OP_XOR;
+}
+
+Expr *in_type(Parser *parser, const Operation *operation, Type *type); // wraps both operands to it
+Expr *power_operation(Parser *parser, const Operation *operation);
+Expr *negation(Parser *parser, Span span, Expr *operand);
+Expr *complement(Parser *parser, Span span, Expr *integer);
+
 // Each gives null if the operator does not apply to such operands.
+Expr *integer_operation(Parser *parser, Operation *operation);
+Expr *real_operation(Parser *parser, const Operation *operation);
 Expr *set_operation(Parser *parser, const Operation *operation);
 Expr *membership(Parser *parser, const Operation *operation);
 

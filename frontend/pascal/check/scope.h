@@ -53,9 +53,7 @@ typedef struct {
   Span reach;     // where a goto may stand, by ISO 7185 6.8.1
   bool outermost; // it marks a statement of the routine's own sequence
   const Barrier *barrier;
-
   bool is_misplaced; // in an inner block, and that has been said
-
   LIST(Jump) jumps;
 } LabelInfo;
 

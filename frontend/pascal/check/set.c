@@ -50,7 +50,7 @@ static bool set_holds_all(const Type *set, const Expr *value) {
     return range_within(
         (Range){value->type->set.first, value->type->set.first + 8 * value->type->size - 1}, room);
   for (int element = 0; element < SET_LIMIT; element++)
-    if (set_has(value->set.members, element) && !range_within((Range){element, element}, room))
+    if (set_has(value->set.members, element) && !range_has(room, element))
       return false;
   return !value->set.items.count;
 }

@@ -52,13 +52,11 @@ Token lexer_next(Lexer *lexer);
 // Reads again, as a control character such as ^M, the caret that was the last token.
 Token lexer_control_character(Lexer *lexer, Token caret);
 
+Define *find_define(const Lexer *lexer, const Name *name);
+// Looks beside the current file, then in the search path. Gives null if it is nowhere.
+const char *find_source(const Lexer *lexer, const char *name);
+void link_library(Program *program, const char *name);
+
 int digit_value(char c); // 16 for anything but a hexadecimal digit
-
-// ---- Between the scanner and its directives ----
-
-Span lexer_span(const Lexer *lexer, const char *start, const char *end);
-void lexer_push_input(Lexer *lexer, const SourceFile *file, Span cause);
-// Skips source text up to the next directive, and gives its text. False at the end of the file.
-bool lexer_skip_to_directive(Lexer *lexer, Input *directive);
 
 #endif

@@ -189,6 +189,10 @@ bool is_object_reference(const Type *type) {
   return type->kind == TYPE_POINTER && class_of(type);
 }
 
+bool is_data_pointer(const Type *type) {
+  return type->kind == TYPE_POINTER && !class_of(type) && !referenced_class(type);
+}
+
 // How many generations lie between them, or NO_CONVERSION.
 static int descent(const ClassInfo *class, const ClassInfo *ancestor) {
   for (int steps = 0; class; class = class->parent, steps++)

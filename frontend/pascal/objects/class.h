@@ -91,6 +91,7 @@ ClassInfo *class_of(const Type *type); // null if it has no members
 ClassInfo *class_of_kind(const Type *type, ClassKind kind);
 ClassInfo *referenced_class(const Type *type); // null unless it is a class reference
 bool is_object_reference(const Type *type);    // a class or an interface
+bool is_data_pointer(const Type *type);        // any other pointer than those
 bool descends(const ClassInfo *class, const ClassInfo *ancestor); // or is it
 bool implements(const ClassInfo *class, const ClassInfo *interface);
 bool holds_table(const Type *type); // is or holds an object that has one

@@ -13,17 +13,12 @@
 
 // ---- Members ----
 
-static bool is_declared_here(Parser *parser) {
-  return peek(parser)->kind == TOKEN_COLON || peek(parser)->kind == TOKEN_COMMA ||
-         peek(parser)->kind == TOKEN_EQUAL;
-}
-
 static bool at_member_word(Parser *parser) {
   static const char *const words[] = {"private", "protected", "public", "published",
                                       "strict",  "property",  "class"};
   for (int i = 0; i < COUNT_OF(words); i++)
     if (at_word(parser, words[i]))
-      return !is_declared_here(parser);
+      return !is_being_declared(parser);
   return false;
 }
 

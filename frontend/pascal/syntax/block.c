@@ -64,12 +64,6 @@ static Type *inferred_type(Parser *parser, Expr *value) {
                                                            : as_signed(parser, value)->type;
 }
 
-static bool accept_assignment(Parser *parser) {
-  if (at(parser, TOKEN_EQUAL))
-    error(parser, parser->token.span, "'=' compares; to assign, write ':='");
-  return accept(parser, TOKEN_ASSIGN) || accept(parser, TOKEN_EQUAL);
-}
-
 // inline-declaration = "var" names [ ":" type ] [ ":=" expression ] | "const" constant-definition
 // The names are declared last, so the expression sees what they are about to hide.
 void parse_inline_declaration(Parser *parser, Stmt *block) {
@@ -83,7 +77,8 @@ void parse_inline_declaration(Parser *parser, Stmt *block) {
   Type *type =
       accept(parser, TOKEN_COLON) ? parse_variable_type(parser, block, names.items[0]) : NULL;
   int mark = temporaries_mark(parser);
-  Expr *value = accept_assignment(parser) ? parse_expression_for(parser, type) : NULL;
+  mend_assignment(parser);
+  Expr *value = accept(parser, TOKEN_ASSIGN) ? parse_expression_for(parser, type) : NULL;
   if (!type && !value)
     expected(parser, "':' and a type, or ':=' and a value");
   if (value && names.count > 1)

@@ -13,7 +13,6 @@
 void start_body(Parser *parser, Body *body, Procedure *procedure) {
   *body = (Body){.outer = parser->body,
                  .procedure = procedure,
-
                  .scope = parser->scope,
                  .prologue = make_block(&parser->builder, procedure->span)};
   parser->body = body;

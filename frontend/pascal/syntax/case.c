@@ -5,7 +5,67 @@
 #include "frontend/pascal/syntax/declaration.h"
 #include "frontend/pascal/syntax/expression.h"
 #include "frontend/pascal/syntax/statement.h"
-#include "frontend/pascal/syntax/type.h"
+
+#include <stdlib.h>
+
+// ---- Labels, which variant parts have too ----
+
+static bool parse_case_constant(Parser *parser, const Type *type, Ordinal *value) {
+  Expr *constant = parse_constant(parser);
+  if (type->kind == TYPE_ERROR)
+    return false;
+  if (!same_ordinal_family(constant->type, type)) {
+    wrong_type(parser, constant, "this label",
+               type->kind == TYPE_INTEGER ? "an integer" : type_name(parser, type->ordinal.host));
+    return false;
+  }
+  *value = constant->ordinal;
+  return true;
+}
+
+// labels = constant [ ".." constant ] { "," constant [ ".." constant ] }
+void parse_case_labels(Parser *parser, Type *type, CaseLabels *labels) {
+  do {
+    CaseLabel label = {.span = parser->token.span};
+    bool valid = parse_case_constant(parser, type, &label.range.low);
+    label.range.high = label.range.low;
+    if (accept(parser, TOKEN_DOTS)) {
+      extension(parser, parser->previous.span, "a range as a case label");
+      valid &= parse_case_constant(parser, type, &label.range.high);
+    }
+    label.span = span_from(parser, label.span);
+    if (valid && label.range.low > label.range.high)
+      error(parser, label.span, "this range is empty: its lower bound is above its upper");
+    else if (valid)
+      PUSH(parser->builder.arena, *labels, label);
+  } while (accept(parser, TOKEN_COMMA));
+}
+
+static int by_value(const void *a, const void *b) {
+  const CaseLabel *left = a;
+  const CaseLabel *right = b;
+  if (left->range.low != right->range.low)
+    return left->range.low < right->range.low ? -1 : 1;
+  return (left->span.start > right->span.start) - (left->span.start < right->span.start);
+}
+
+void report_repeated_labels(Parser *parser, const Type *type, CaseLabels *labels) {
+  if (labels->count)
+    qsort(labels->items, (size_t)labels->count, sizeof *labels->items, by_value);
+  const CaseLabel *widest = NULL;
+  FOR_EACH (label, *labels) {
+    if (widest && label->range.low <= widest->range.high) {
+      bool is_later = label->span.start > widest->span.start;
+      error(parser, (is_later ? label : widest)->span, "the label %s is used twice",
+            ordinal_text(parser->builder.arena, type, label->range.low));
+      note(parser, (is_later ? widest : label)->span, "it is first used here");
+    }
+    if (!widest || label->range.high > widest->range.high)
+      widest = label;
+  }
+}
+
+// ---- The statement ----
 
 static bool at_arms_end(const Parser *parser) {
   return at(parser, TOKEN_END) || at(parser, TOKEN_ELSE) || at(parser, TOKEN_OTHERWISE) ||

@@ -3,7 +3,6 @@
 #include "frontend/pascal/check/convert.h"
 #include "frontend/pascal/check/list.h"
 #include "frontend/pascal/check/operator.h"
-#include "frontend/pascal/lexer/directive.h"
 #include "frontend/pascal/objects/member.h"
 #include "frontend/pascal/syntax/routine.h"
 

@@ -20,6 +20,8 @@ Expr *parse_name_use(Parser *parser, Symbol *symbol, Type *wanted,
                      bool starts_statement); // only the arguments
 
 Expr *parse_selectors(Parser *parser, Expr *expr, Type *wanted, bool starts_statement);
+// The dot has been read. `start` is the span of what precedes it.
+Expr *parse_selection(Parser *parser, Span start, Receiver receiver, Type *wanted);
 Expr *parse_address(Parser *parser, Type *wanted);
 ExprList parse_arguments_for(Parser *parser, Candidates candidates);
 

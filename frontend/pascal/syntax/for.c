@@ -116,10 +116,8 @@ static Stmt *parse_counting(Parser *parser, Span start, Control *control) {
   Builder *builder = &parser->builder;
   if (control->place)
     control->place = check_counter(parser, control->place);
-  if (at(parser, TOKEN_EQUAL))
-    error(parser, advance(parser).span, "'=' compares; to assign, write ':='");
-  else
-    expect(parser, TOKEN_ASSIGN);
+  mend_assignment(parser);
+  expect(parser, TOKEN_ASSIGN);
   Expr *first = parse_expression(parser);
   bool downward = accept(parser, TOKEN_DOWNTO);
   if (!downward && !accept(parser, TOKEN_TO))

@@ -1,7 +1,6 @@
 #include "frontend/pascal/syntax/late_array.h"
 
 #include "frontend/pascal/check/convert.h"
-
 #include "frontend/pascal/syntax/expression.h"
 #include "frontend/pascal/syntax/routine.h"
 #include "frontend/pascal/syntax/type.h"

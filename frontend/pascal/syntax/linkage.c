@@ -3,7 +3,6 @@
 #include "frontend/pascal/check/convert.h"
 #include "frontend/pascal/check/mode.h"
 #include "frontend/pascal/check/routine_value.h"
-#include "frontend/pascal/lexer/directive.h"
 #include "frontend/pascal/syntax/declaration.h"
 #include "frontend/pascal/syntax/expression.h"
 #include "frontend/pascal/syntax/signature.h"

@@ -4,6 +4,7 @@
 #include "frontend/pascal/syntax/declaration.h"
 #include "frontend/pascal/syntax/routine.h"
 #include "frontend/pascal/syntax/signature.h"
+#include "frontend/pascal/syntax/statement.h"
 #include "frontend/pascal/syntax/type.h"
 
 typedef struct {
@@ -80,12 +81,7 @@ static void parse_selector(Record *record, Extent *extent, VariantPart *part) {
   Token name = parser->token;
   Type *type = NULL;
   if (accept(parser, TOKEN_IDENTIFIER) && !at(parser, TOKEN_COLON)) {
-    const Symbol *symbol = resolve(parser, name);
-    type =
-        symbol->kind == SYMBOL_TYPE && symbol->type ? symbol->type : parser->builder.types->error;
-    if (symbol->kind != SYMBOL_ERROR && symbol->kind != SYMBOL_TYPE)
-      error(parser, name.span, "'%s' is %s, not a type", symbol->spelling,
-            symbol_kind_text(symbol));
+    type = type_of_symbol(parser, resolve(parser, name), name.span);
   } else {
     bool has_tag = name.kind == TOKEN_IDENTIFIER && accept(parser, TOKEN_COLON);
     type = is_strict(parser) ? parse_type_name(parser) : parse_type(parser);

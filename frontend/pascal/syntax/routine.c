@@ -1,18 +1,13 @@
 #include "frontend/pascal/syntax/routine.h"
 
 #include "frontend/pascal/check/convert.h"
-
 #include "frontend/pascal/check/mode.h"
-
+#include "frontend/pascal/objects/declare.h"
+#include "frontend/pascal/objects/operator.h"
 #include "frontend/pascal/syntax/declaration.h"
-
 #include "frontend/pascal/syntax/linkage.h"
 #include "frontend/pascal/syntax/signature.h"
-
-#include "frontend/pascal/objects/declare.h"
 #include "frontend/pascal/syntax/unit.h"
-
-#include "frontend/pascal/objects/operator.h"
 
 static bool starts_routine(const Token *token) {
   return token->kind == TOKEN_PROCEDURE || token->kind == TOKEN_FUNCTION ||

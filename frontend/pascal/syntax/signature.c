@@ -1,7 +1,6 @@
 #include "frontend/pascal/syntax/signature.h"
 
 #include "frontend/pascal/check/convert.h"
-
 #include "frontend/pascal/check/mode.h"
 #include "frontend/pascal/objects/member.h"
 #include "frontend/pascal/syntax/declaration.h"
@@ -242,11 +241,8 @@ bool accept_directive(Parser *parser, const char *words) {
   const char *word = parser->token.name->text;
   size_t length = strlen(word);
   for (const char *found = strstr(words, word); found; found = strstr(found + 1, word))
-    if ((found == words || found[-1] == ' ') && (found[length] == ' ' || !found[length])) {
-      TokenKind next = peek(parser)->kind;
-      return next != TOKEN_COLON && next != TOKEN_COMMA && next != TOKEN_EQUAL &&
-             accept(parser, TOKEN_IDENTIFIER);
-    }
+    if ((found == words || found[-1] == ' ') && (found[length] == ' ' || !found[length]))
+      return !is_being_declared(parser) && accept(parser, TOKEN_IDENTIFIER);
   return false;
 }
 

@@ -47,13 +47,12 @@ static bool at_sequence_end(const Parser *parser) {
 // ---- Simple statements ----
 
 static Stmt *parse_assignment(Parser *parser, Expr *target) {
-
   Builder *builder = &parser->builder;
   Token sign = advance(parser);
   target = need_variable(parser, target);
   Expr *value = parse_expression_for(parser, target->type);
   Span span = span_from(parser, target->span);
-  if (sign.kind == TOKEN_ASSIGN || sign.kind == TOKEN_EQUAL)
+  if (sign.kind == TOKEN_ASSIGN)
     return check_assignment(parser, span, target, value);
   Stmt *block = make_block(builder, span);
   if (has_effects(target) || has_effects(value))
@@ -66,10 +65,8 @@ static Stmt *parse_assignment(Parser *parser, Expr *target) {
 
 // simple-statement = variable ":=" expression | call
 static Stmt *parse_simple_statement(Parser *parser, Expr *start) {
-  if (at(parser, TOKEN_EQUAL) && (is_place(start) || is_error(start))) {
-    error(parser, parser->token.span, "'=' compares; to assign, write ':='");
-    return parse_assignment(parser, start);
-  }
+  if (is_place(start) || is_error(start))
+    mend_assignment(parser);
   if (at_assignment(parser))
     return parse_assignment(parser, start);
   if (is_error(start)) {
@@ -225,14 +222,17 @@ static int indentation(const Parser *parser, Span span) {
   return width;
 }
 
-void report_missing_end(Parser *parser, const Body *body) {
-  parser->pascal->diagnostics.stopped |= !may_report_imbalance(parser);
-
-  fatal(parser, parser->previous.span, "an 'end' is missing: this one closes '%s', not the program",
-        body->procedure->name);
+static void note_misaligned(Parser *parser, const Body *body) {
   if (body->misaligned.start)
     note(parser, body->misaligned,
          "by the indentation, this 'begin' may be the one without its 'end'");
+}
+
+void report_missing_end(Parser *parser, const Body *body) {
+  parser->pascal->diagnostics.stopped |= !may_report_imbalance(parser);
+  fatal(parser, parser->previous.span, "an 'end' is missing: this one closes '%s', not the program",
+        body->procedure->name);
+  note_misaligned(parser, body);
 }
 
 // compound-statement = "begin" sequence "end"
@@ -254,9 +254,7 @@ static Stmt *parse_compound(Parser *parser, Span start, bool outermost) {
     return block;
   }
   expect_end(parser, start, "begin");
-  if (body->misaligned.start)
-    note(parser, body->misaligned,
-         "by the indentation, this 'begin' may be the one without its 'end'");
+  note_misaligned(parser, body);
   return block;
 }
 

@@ -13,6 +13,17 @@ Stmt *parse_loop_body(Parser *parser); // from `do` on
 Stmt *parse_for(Parser *parser, Span start);
 Stmt *parse_case(Parser *parser, Span start);
 
+// The constants of a case statement or variant part, and where each was written.
+typedef struct {
+  Range range;
+  Span span;
+} CaseLabel;
+typedef LIST(CaseLabel) CaseLabels;
+
+// Adds to `labels` those of one list, which must have the given ordinal type.
+void parse_case_labels(Parser *parser, Type *type, CaseLabels *labels);
+void report_repeated_labels(Parser *parser, const Type *type, CaseLabels *labels); // sorts them
+
 // The temporaries that a statement needs live in a block around it.
 int temporaries_mark(Parser *parser); // before the statement
 Stmt *with_temporaries(Parser *parser, int mark, Stmt *stmt);

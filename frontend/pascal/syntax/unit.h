@@ -28,4 +28,14 @@ const char *library_unit(Pascal *pascal, const char *name); // its path, or null
 bool is_standard_file(const Name *name);
 const Unit *visible_unit(const Parser *parser, const Name *name);
 
+// ---- Between unit.c and program.c ----
+
+Parser *open_unit(Pascal *pascal, const SourceFile *file, bool in_library);
+Unit *load_unit(Pascal *pascal, const char *path, Name *key, bool in_library, Span cause);
+void use_unit(Parser *parser, Token name, const char *path); // null to search for it
+Token parse_unit_name(Parser *parser);
+void parse_uses(Parser *parser);
+void parse_implementations(Parser *parser); // of all the units that have been loaded
+void expect_period(Parser *parser);
+
 #endif
