@@ -65,9 +65,13 @@ bool nest_console_is_mid_line(void) {
          isatty(STDERR_FILENO);
 }
 
-// Whoever supplies the input, a person or a program, may be waiting for the prompt.
-int64_t nest_console_read(char *bytes, int64_t capacity) {
+void nest_flush_before_waiting(void) {
   nest_console_flush();
+  nest_flush_all_files();
+}
+
+int64_t nest_console_read(char *bytes, int64_t capacity) {
+  nest_flush_before_waiting();
   return other_reader ? other_reader(bytes, capacity) : read(STDIN_FILENO, bytes, (size_t)capacity);
 }
 

@@ -20,14 +20,14 @@ void nest_console_take_over(NestConsoleWriter *writer, NestConsoleReader *reader
 // Passes on whatever is buffered for standard output.
 void nest_console_flush(void);
 
+// Does that for every file. Whoever supplies the input may be waiting for a prompt, another program
+// may read the files, and a user may stop this one.
+void nest_flush_before_waiting(void);
+
 // The number of bytes that Input has read ahead.
 int64_t nest_console_pending(void);
 
 // Takes the next byte that Input has read ahead, or gives -1 if there is none. Never waits.
 int32_t nest_console_take_byte(void);
-
-// Runs `restore` when the program ends, however it does: after files are flushed, and before a
-// fault is reported. The last one registered runs first. There is room for eight.
-void nest_at_exit(void (*restore)(void));
 
 #endif

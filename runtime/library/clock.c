@@ -1,4 +1,4 @@
-
+// The time, and waiting, for os.inc.
 #include "runtime/io/console.h"
 #include "runtime/library/os.h"
 
@@ -8,7 +8,7 @@
 enum { NANOSECONDS_PER_MILLISECOND = 1000000, FIRST_YEAR = 1900 };
 
 void nest_os_sleep(uint32_t milliseconds) {
-  nest_console_flush();
+  nest_flush_before_waiting();
   struct timespec left = {milliseconds / 1000,
                           (long)(milliseconds % 1000) * NANOSECONDS_PER_MILLISECOND};
   while (nanosleep(&left, &left) != 0 && errno == EINTR) {

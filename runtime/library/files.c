@@ -26,6 +26,7 @@ struct NestSearch {
 
 static bool status_at(int folder, const char *path, NestFileStatus *status) {
   struct stat facts;
+  nest_flush_all_files(); // or the size would lack what a file variable has written
   if (fstatat(folder, path, &facts, 0) != 0)
     return false;
   const char *name = basename(path);
@@ -50,11 +51,13 @@ const char *nest_os_path_of(NestFile **variable) {
 }
 
 bool nest_os_set_time(const char *path, int64_t seconds) {
+  nest_flush_all_files(); // or a later write would undo it
   const struct timespec times[] = {{.tv_sec = seconds}, {.tv_sec = seconds}};
   return utimensat(AT_FDCWD, path, times, 0) == 0;
 }
 
 int32_t nest_os_open(const char *path, int32_t access, bool create) {
+  nest_flush_all_files();
   return open(path, create ? access | O_CREAT | O_TRUNC : access, DEFFILEMODE);
 }
 

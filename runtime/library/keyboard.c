@@ -150,7 +150,7 @@ static uint8_t key_past_end(void) {
 }
 
 uint8_t nest_crt_read_key(void) {
-  nest_console_flush();
+  nest_flush_before_waiting();
   int key = second_half ? second_half : next_key();
   second_half = 0;
   if (key == END)

@@ -25,7 +25,7 @@ const char *nest_os_environment(int32_t index) {
 
 int32_t nest_os_run(const char *path, char *const *arguments) {
   enum { NOT_STARTED = 127, KILLED = 128 };
-  nest_console_flush();
+  nest_flush_before_waiting();
   pid_t child = 0;
   int status = 0;
   if (posix_spawn(&child, path, NULL, NULL, arguments, environ) != 0 ||

@@ -1,6 +1,6 @@
 #include "runtime/library/terminal.h"
 
-#include "runtime/io/console.h"
+#include "runtime/process/process.h"
 
 #include <signal.h>
 #include <stddef.h>

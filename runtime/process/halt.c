@@ -1,4 +1,3 @@
-#include "runtime/io/console.h"
 #include "runtime/io/file.h"
 #include "runtime/process/fault.h"
 #include "runtime/process/process.h"

@@ -9,7 +9,8 @@ typedef void NestProcedure(void);
 extern int32_t nest_argc;
 extern char **nest_argv;
 
-// A new string. Argument 0 is the executable's full path, and one that was not given is empty.
+// A new string. Argument 0 is the executable's full path if it has one. One that was not given is
+// empty.
 char *nest_argument(int32_t position);
 
 extern int32_t nest_exit_code;
@@ -19,6 +20,10 @@ extern NestProcedure *nest_finish;
 extern NestProcedure *nest_last_report; // runs after everything else
 
 void nest_add_exit_procedure(NestProcedure *procedure);
+
+// Runs `restore` when the program ends, however it does: after files are flushed, and before a
+// fault is reported. The last one registered runs first. There is room for eight.
+void nest_at_exit(void (*restore)(void));
 
 // Runs the exit procedures, finalises the units, flushes the files and reports any fault. The
 // first two may halt or fail again, which carries on with what is left. Gives the exit status.

@@ -87,6 +87,11 @@ static void handle(int number, siginfo_t *information, void *context) {
   nest_fault_in(&calls, NEST_ERROR_ACCESS, message);
 }
 
+// Unlike SIG_IGN, this is not passed on to the programs that this one runs.
+static void overlook(int number) {
+  (void)number;
+}
+
 void nest_catch_signals(void) {
   static const int caught[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
   // The handler never returns, and exit procedures may fault again inside it.
@@ -94,5 +99,5 @@ void nest_catch_signals(void) {
                              .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
   for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
     sigaction(caught[i], &action, NULL);
-  signal(SIGXFSZ, SIG_IGN); // a file that reaches its limit is then a file error
+  signal(SIGXFSZ, overlook); // a file that reaches its limit is then a file error
 }

@@ -4,6 +4,7 @@
 #include "runtime/process/stack.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <ucontext.h>
 
 static NestProcedure *program_body;
@@ -20,6 +21,7 @@ void nest_start(int argc, char **argv, void (*body)(void), void (*finish)(void),
   nest_argv = argv;
   nest_sites = sites;
   nest_open_standard_files();
+  atexit(nest_flush_all_files); // C code may end the program too
 
   nest_reserve_signal_stack();
   nest_catch_signals();

@@ -60,7 +60,7 @@ static bool is_c_source(const char *file) {
 }
 
 static bool is_library_unit(const char *file) {
-  return strstr(file, "nestc/units/") || strstr(file, "runtime/units/");
+  return strstr(file, "/lib/nestc/units/");
 }
 
 // libbacktrace puts the compilation directory before a relative name; runtime.h says how it ends.

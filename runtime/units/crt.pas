@@ -65,9 +65,9 @@ const
   Bright = $08;
   BackgroundBits = $70;
 
-procedure nest_crt_open; external name 'nest_crt_open';
-procedure nest_crt_shift_lines(Down: Boolean); external name 'nest_crt_shift_lines';
-procedure nest_crt_set_cursor(Shape: LongInt); external name 'nest_crt_set_cursor';
+procedure nest_crt_open; external;
+procedure nest_crt_shift_lines(Down: Boolean); external;
+procedure nest_crt_set_cursor(Shape: LongInt); external;
 
 procedure InsLine;
 begin

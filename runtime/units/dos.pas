@@ -155,7 +155,7 @@ end;
 
 { ---- Files ---- }
 
-function nest_os_path_of(var F): PChar; external name 'nest_os_path_of';
+function nest_os_path_of(var F): PChar; external;
 
 function PackedTime(const Status: TFileStatus): LongInt;
 var

@@ -191,10 +191,10 @@ function SumInt(const Data: array of LongInt): Int64;
 function Mean(const Data: array of LongInt): Float;
 function SumInt(const Data: array of Int64): Int64;
 function Mean(const Data: array of Int64): Float;
-{$define TSample := Single}{$I math_statistics_interface.inc}
-{$define TSample := Double}{$I math_statistics_interface.inc}
+{$define TNumber := Single}{$I math_statistics_interface.inc}
+{$define TNumber := Double}{$I math_statistics_interface.inc}
 {$ifdef FPC_HAS_TYPE_EXTENDED}
-{$define TSample := Extended}{$I math_statistics_interface.inc}
+{$define TNumber := Extended}{$I math_statistics_interface.inc}
 {$endif}
 
 { The operator ** }
@@ -203,17 +203,15 @@ function nest_power_real(Base, Exponent: Float): Float;
 
 implementation
 
-function nest_real_mask: Cardinal; external name 'nest_real_mask';
-procedure nest_set_real_mask(Mask: Cardinal); external name 'nest_set_real_mask';
-function nest_math_rounding: LongInt; external name 'nest_math_rounding';
-procedure nest_math_set_rounding(Mode: LongInt); external name 'nest_math_set_rounding';
+function nest_math_rounding: LongInt; external;
+procedure nest_math_set_rounding(Mode: LongInt); external;
 function nest_math_precision: LongInt; external;
 procedure nest_math_set_precision(Mode: LongInt); external;
-function nest_math_tan(X: Float): Float; external name 'nest_math_tan';
-function nest_math_log2(X: Float): Float; external name 'nest_math_log2';
-function nest_math_arctan2(Y, X: Float): Float; external name 'nest_math_arctan2';
-function nest_math_split(X: Float; out Exponent: LongInt): Float; external name 'nest_math_split';
-function nest_math_is_nan(X: Float): Boolean; external name 'nest_math_is_nan';
+function nest_math_tan(X: Float): Float; external;
+function nest_math_log2(X: Float): Float; external;
+function nest_math_arctan2(Y, X: Float): Float; external;
+function nest_math_split(X: Float; out Exponent: LongInt): Float; external;
+function nest_math_is_nan(X: Float): Boolean; external;
 
 { ---- The floating-point unit ---- }
 
@@ -296,7 +294,7 @@ begin
   Result := Ln(NotZero(NotNegative(X)));
 end;
 
-{$I math_comparing.inc}
+{$I math_overloads.inc}
 {$I math_functions.inc}
 {$I math_samples.inc}
 

@@ -123,56 +123,6 @@ begin
   Result := A - B * Int(A / NotZero(B));
 end;
 
-function RoundTo(X: Single; Digits: TRoundToRange): Single;
-var
-  Step: Single;
-begin
-  Step := IntPower(10, Digits);
-  Result := Round(X / Step) * Step;
-end;
-
-function SimpleRoundTo(X: Single; Digits: TRoundToRange = -2): Single;
-var
-  Scale: Single;
-begin
-  Scale := IntPower(10, -Digits);
-  Result := Int(X * Scale + 0.5 * Sign(X)) / Scale;
-end;
-
-function RoundTo(X: Double; Digits: TRoundToRange): Double;
-var
-  Step: Double;
-begin
-  Step := IntPower(10, Digits);
-  Result := Round(X / Step) * Step;
-end;
-
-function SimpleRoundTo(X: Double; Digits: TRoundToRange = -2): Double;
-var
-  Scale: Double;
-begin
-  Scale := IntPower(10, -Digits);
-  Result := Int(X * Scale + 0.5 * Sign(X)) / Scale;
-end;
-
-{$ifdef FPC_HAS_TYPE_EXTENDED}
-function RoundTo(X: Extended; Digits: TRoundToRange): Extended;
-var
-  Step: Extended;
-begin
-  Step := IntPower(10, Digits);
-  Result := Round(X / Step) * Step;
-end;
-
-function SimpleRoundTo(X: Extended; Digits: TRoundToRange = -2): Extended;
-var
-  Scale: Extended;
-begin
-  Scale := IntPower(10, -Digits);
-  Result := Int(X * Scale + 0.5 * Sign(X)) / Scale;
-end;
-{$endif}
-
 procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: Word);
 begin
   Quotient := Dividend div Divisor;
@@ -288,26 +238,6 @@ function ArcTan2(Y, X: Float): Float;
 begin
   Result := nest_math_arctan2(Y, X);
 end;
-
-procedure SinCos(X: Single; out Sine, Cosine: Single);
-begin
-  Sine := Sin(X);
-  Cosine := Cos(X);
-end;
-
-procedure SinCos(X: Double; out Sine, Cosine: Double);
-begin
-  Sine := Sin(X);
-  Cosine := Cos(X);
-end;
-
-{$ifdef FPC_HAS_TYPE_EXTENDED}
-procedure SinCos(X: Extended; out Sine, Cosine: Extended);
-begin
-  Sine := Sin(X);
-  Cosine := Cos(X);
-end;
-{$endif}
 
 { ---- Hyperbolic functions ---- }
 

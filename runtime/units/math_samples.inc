@@ -81,9 +81,3 @@ function Mean(const Data: array of Int64): Float;
 begin
   Result := SumInt(Data) / NotZero(Length(Data));
 end;
-
-{$define TSample := Single}{$I math_statistics.inc}
-{$define TSample := Double}{$I math_statistics.inc}
-{$ifdef FPC_HAS_TYPE_EXTENDED}
-{$define TSample := Extended}{$I math_statistics.inc}
-{$endif}

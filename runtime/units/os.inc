@@ -9,25 +9,21 @@ type
     Attributes, Mode: LongInt;
   end;
 
-function nest_os_ticks: QWord; external name 'nest_os_ticks';
-procedure nest_os_now(out Time: TCivilTime); external name 'nest_os_now';
-procedure nest_os_civil_time(Seconds: Int64; out Time: TCivilTime);
-  external name 'nest_os_civil_time';
-function nest_os_unix_time(var Time: TCivilTime): Int64; external name 'nest_os_unix_time';
+function nest_os_ticks: QWord; external;
+procedure nest_os_now(out Time: TCivilTime); external;
+procedure nest_os_civil_time(Seconds: Int64; out Time: TCivilTime); external;
+function nest_os_unix_time(var Time: TCivilTime): Int64; external;
 
-function nest_os_status(Path: PChar; out Status: TFileStatus): Boolean;
-  external name 'nest_os_status';
-function nest_os_set_time(Path: PChar; Seconds: Int64): Boolean; external name 'nest_os_set_time';
-function nest_os_disk_space(FreeOnly: Boolean): Int64; external name 'nest_os_disk_space';
-function nest_os_find_open(Pattern: PChar; Attributes: LongInt): Pointer;
-  external name 'nest_os_find_open';
-function nest_os_find_next(Search: Pointer; out Status: TFileStatus): PChar;
-  external name 'nest_os_find_next';
-procedure nest_os_find_close(Search: Pointer); external name 'nest_os_find_close';
+function nest_os_status(Path: PChar; out Status: TFileStatus): Boolean; external;
+function nest_os_set_time(Path: PChar; Seconds: Int64): Boolean; external;
+function nest_os_disk_space(FreeOnly: Boolean): Int64; external;
+function nest_os_find_open(Pattern: PChar; Attributes: LongInt): Pointer; external;
+function nest_os_find_next(Search: Pointer; out Status: TFileStatus): PChar; external;
+procedure nest_os_find_close(Search: Pointer); external;
 
-function nest_os_error: LongInt; external name 'nest_os_error';
-function nest_os_environment(Index: LongInt): PChar; external name 'nest_os_environment';
-function nest_os_run(Path: PChar; Arguments: Pointer): LongInt; external name 'nest_os_run';
+function nest_os_error: LongInt; external;
+function nest_os_environment(Index: LongInt): PChar; external;
+function nest_os_run(Path: PChar; Arguments: Pointer): LongInt; external;
 function c_getenv(Name: PChar): PChar; cdecl; external name 'getenv';
 
 function EnvironmentSize: LongInt;

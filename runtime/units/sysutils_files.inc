@@ -1,7 +1,6 @@
 { Files and folders by name, and files by handle. }
 
-function nest_os_open(Path: PChar; Access: LongInt; Create: Boolean): LongInt;
-  external name 'nest_os_open';
+function nest_os_open(Path: PChar; Access: LongInt; Create: Boolean): LongInt; external;
 function c_access(Path: PChar; Mode: LongInt): LongInt; cdecl; external name 'access';
 function c_unlink(Path: PChar): LongInt; cdecl; external name 'unlink';
 function c_rename(Old, New: PChar): LongInt; cdecl; external name 'rename';

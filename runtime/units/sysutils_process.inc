@@ -1,6 +1,6 @@
 { The environment, other programs, and waiting. }
 
-procedure nest_os_sleep(Milliseconds: Cardinal); external name 'nest_os_sleep';
+procedure nest_os_sleep(Milliseconds: Cardinal); external;
 function c_strerror(Code: LongInt): PChar; cdecl; external name 'strerror';
 
 procedure RaiseOSError(const Message: string; Code: Integer);

@@ -7,13 +7,13 @@
 // RUN: done
 // RUN: ls -A | count 0
 
-// CHECK: [-o][two words][][--]
+// CHECK: [./run][-o][two words][][--]
 // CHECK-NEXT: 42
 // CHECK-NEXT: leaving
 var
   i, n: integer;
 begin
-  for i := 1 to paramcount do
+  for i := 0 to paramcount do
     write('[', paramstr(i), ']');
   writeln;
   readln(n);

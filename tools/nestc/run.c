@@ -35,8 +35,11 @@ static void run_emulated(const Options *options, int executable, const char *nam
   free(c_library);
 }
 
+// The program is named as if it had been built here, since it may look for files beside itself.
 bool run_program(const Options *options, int executable) {
-  char *name = path_stem(main_input(options));
+  char *stem = path_stem(main_input(options));
+  char *name = path_as_argument(stem);
+  free(stem);
   if (options->machine == host_machine())
     run_natively(options, executable, name);
   else
