@@ -4,6 +4,7 @@
 #include "runtime/memory/heap.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <limits.h>
@@ -57,7 +58,11 @@ bool nest_os_set_time(const char *path, int64_t seconds) {
 }
 
 int32_t nest_os_open(const char *path, int32_t access, bool create) {
-  nest_flush_all_files();
+  NestFileStatus status;
+  if (nest_os_status(path, &status) && status.attributes & FOLDER) { // it would read as empty
+    errno = EISDIR;
+    return -1;
+  }
   return open(path, create ? access | O_CREAT | O_TRUNC : access, DEFFILEMODE);
 }
 

@@ -37,6 +37,10 @@ bool nest_math_is_nan(NestExtended x) {
   return isnan(x);
 }
 
+bool nest_math_is_finite(NestExtended x) {
+  return isfinite(x);
+}
+
 int32_t nest_math_rounding(void) {
   int32_t mode = 0;
   while (mode < 3 && rounding_modes[mode] != fegetround())

@@ -1,4 +1,4 @@
-// What the math unit cannot build from the real functions of the system unit.
+// What math and sysutils cannot build from the real functions of the system unit.
 #ifndef NESTC_RUNTIME_LIBRARY_REALS_H
 #define NESTC_RUNTIME_LIBRARY_REALS_H
 
@@ -12,6 +12,7 @@ NestExtended nest_math_log2(NestExtended x);
 NestExtended nest_math_arctan2(NestExtended y, NestExtended x);
 NestExtended nest_math_split(NestExtended x, int32_t *exponent);
 bool nest_math_is_nan(NestExtended x);
+bool nest_math_is_finite(NestExtended x);
 int32_t nest_math_rounding(void);
 void nest_math_set_rounding(int32_t mode);
 

@@ -285,7 +285,7 @@ begin Result := Later(Moment, Count / SecsPerDay) end;
 function IncMilliSecond(Moment: TDateTime; Count: Int64 = 1): TDateTime;
 begin Result := Later(Moment, Count / MSecsPerDay) end;
 function DateTimeToUnix(Moment: TDateTime): Int64;
-begin Result := Round((Steady(Moment) - UnixDateDelta) * SecsPerDay) end;
+begin Result := (Ticks(Moment) - MilliSecondOf(Moment)) div 1000 - UnixDateDelta * SecsPerDay end;
 function UnixToDateTime(Seconds: Int64): TDateTime;
 begin Result := IncSecond(UnixDateDelta, Seconds) end;
 

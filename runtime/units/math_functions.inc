@@ -125,8 +125,8 @@ end;
 
 procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: Word);
 begin
-  Quotient := Dividend div Divisor;
-  Remainder := Dividend mod Divisor;
+  Quotient := Word(Dividend div Divisor);
+  Remainder := Word(Dividend mod Divisor);
 end;
 
 procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: SmallInt);

@@ -1,13 +1,21 @@
 { TStringBuilder. }
 
+{ Gives the position in the string, from 1. }
+function PositionOf(Index, Last: SizeInt): SizeInt;
+begin
+  if (Index < 0) or (Index > Last) then
+    raise ERangeError.Create('List index (' + IntToStr(Index) + ') out of bounds');
+  Result := Index + 1;
+end;
+
 constructor TStringBuilder.Create(const Value: string = '');
 begin FText := Value end;
 constructor TStringBuilder.Create(Capacity: Integer);
 begin end;
 function TStringBuilder.GetChar(Index: Integer): Char;
-begin Result := FText[Index + 1] end;
+begin Result := FText[PositionOf(Index, Length - 1)] end;
 procedure TStringBuilder.SetChar(Index: Integer; Value: Char);
-begin FText[Index + 1] := Value end;
+begin FText[PositionOf(Index, Length - 1)] := Value end;
 function TStringBuilder.GetLength: Integer;
 begin Result := System.Length(FText) end;
 procedure TStringBuilder.SetLength(Value: Integer);
@@ -43,13 +51,14 @@ begin Result := Append(Value).Append(LineEnding) end;
 
 function TStringBuilder.Insert(Index: Integer; const Value: string): TStringBuilder;
 begin
-  System.Insert(Value, FText, Index + 1);
+  System.Insert(Value, FText, PositionOf(Index, Length));
   Result := Self;
 end;
 
 function TStringBuilder.Remove(Index, Count: Integer): TStringBuilder;
 begin
-  Delete(FText, Index + 1, Count);
+  if Count <> 0 then
+    Delete(FText, PositionOf(Index, Length), PositionOf(Index + Count, Length) - 1 - Index);
   Result := Self;
 end;
 

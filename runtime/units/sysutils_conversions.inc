@@ -207,13 +207,25 @@ begin
   Result := TryStrToFloat(S, Value, DefaultFormatSettings);
 end;
 
+function nest_math_is_finite(X: Extended): Boolean; external;
+
+{ For a narrower type. Value is zero if the number is finite, but too large for it. }
+function TryUpTo(Largest: Extended; const S: string; out Value: Extended;
+  const Settings: TFormatSettings): Boolean;
+begin
+  Result := TryStrToFloat(S, Value, Settings) and
+    not (nest_math_is_finite(Value) and (Abs(Value) > Largest));
+  if not Result then
+    Value := 0;
+end;
+
 {$ifdef FPC_HAS_TYPE_EXTENDED}
 function TryStrToFloat(const S: string; out Value: Double;
   const Settings: TFormatSettings): Boolean;
 var
   Wide: Extended;
 begin
-  Result := TryStrToFloat(S, Wide, Settings);
+  Result := TryUpTo(1.7976931348623158e308, S, Wide, Settings);
   Value := Wide;
 end;
 
@@ -228,7 +240,7 @@ function TryStrToFloat(const S: string; out Value: Single;
 var
   Wide: Extended;
 begin
-  Result := TryStrToFloat(S, Wide, Settings);
+  Result := TryUpTo(3.4028235e38, S, Wide, Settings);
   Value := Wide;
 end;
 
@@ -242,8 +254,9 @@ function TryStrToCurr(const S: string; out Value: Currency;
 var
   Wide: Extended;
 begin
-  Result := TryStrToFloat(S, Wide, Settings);
-  Value := Wide;
+  Result := TryUpTo(1e15, S, Wide, Settings) and nest_math_is_finite(Wide) and
+    (Abs(Wide) * 10000 < 9223372036854775808.0);
+  if Result then Value := Wide else Value := 0;
 end;
 
 function TryStrToCurr(const S: string; out Value: Currency): Boolean;

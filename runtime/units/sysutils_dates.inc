@@ -101,6 +101,8 @@ begin
   Days := DateTimeToTimeStamp(Date).Date;
   if Days < 1 then
     Exit;
+  if Days > DaysBeforeYear(10000) then
+    Days := DaysBeforeYear(10000);
   Year := Int64(Days - 1) * 400 div 146097 + 1; { which may be one too few }
   Inc(Year, Ord(DaysBeforeYear(Year + 1) < Days));
   Dec(Days, DaysBeforeYear(Year));

@@ -87,6 +87,8 @@ function ForceDirectories(const Path: string): Boolean;
 var
   I: SizeInt;
 begin
+  if Path = '' then
+    raise EInOutError.Create('Cannot create empty directory');
   for I := 2 to Length(Path) + 1 do
     if (I > Length(Path)) or (Path[I] = PathDelim) then
       CreateDir(Copy(Path, 1, I - 1));
