@@ -134,6 +134,9 @@ static void lower_argument(Lowering *lowering, const Convention *convention, int
   case TRAVEL_ADDRESS:
     *parts = lower_by_address(lowering, argument, parameter, effects_follow);
     break;
+  case TRAVEL_STORED:
+    *parts = to_stored(lowering, lower_value(lowering, argument), parameter->type);
+    break;
   case TRAVEL_VALUE:
     *parts = (argument->type->counted && (effects_follow || !convention->is_external)
                   ? lower_lasting
@@ -180,6 +183,8 @@ static LLVMValueRef take_result(Lowering *lowering, const Convention *convention
     parts[i] = LLVMBuildExtractValue(lowering->builder, returned, (unsigned)i, "");
   if (convention->may_unwind)
     branch_if_unwinding(lowering, named(lowering, parts[count - 1], "unwinding"));
+  if (convention->result.kind == TRAVEL_STORED)
+    return from_stored(lowering, parts[0], convention->signature->result);
   return convention->result.kind == TRAVEL_REGISTERS
              ? join_record(lowering, &convention->result, parts)
              : parts[0];

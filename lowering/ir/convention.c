@@ -128,6 +128,8 @@ static Travel parameter_travel(Lowering *lowering, const Variable *parameter, bo
   const Type *type = parameter->type;
   if (follows_c && type->kind == TYPE_RECORD && !takes_place(parameter))
     return c_record(lowering, type, free, false);
+  if (follows_c && is_converted_in_memory(type) && !takes_place(parameter))
+    return (Travel){TRAVEL_STORED, {memory_type(lowering, type)}, 1};
   if (type->kind == TYPE_CHARS)
     return (Travel){TRAVEL_CHARS, {lowering->pointer, lowering->int64}, 2};
   bool by_address = takes_place(parameter) || is_reference(parameter) || lives_in_memory(type);
@@ -157,6 +159,8 @@ static const Convention *complete(Lowering *lowering, Convention start) {
   *convention = start;
   if (signature->follows_c && result->kind == TYPE_RECORD)
     convention->result = c_record(lowering, result, (Registers){2, 2}, true);
+  else if (signature->follows_c && is_converted_in_memory(result))
+    convention->result = (Travel){TRAVEL_STORED, {memory_type(lowering, result)}, 1};
   else
     convention->result = (Travel){lives_in_memory(result) ? TRAVEL_ADDRESS : TRAVEL_VALUE,
                                   {value_type(lowering, result)},
@@ -231,7 +235,7 @@ void describe_convention(Lowering *lowering, const Convention *convention,
   for (int i = 0; i < signature->parameters.count; i++) {
     const Travel *travel = &convention->parameters[i];
     const Type *type = signature->parameters.items[i]->type;
-    if (travel->kind == TRAVEL_VALUE)
+    if (travel->kind == TRAVEL_VALUE || travel->kind == TRAVEL_STORED)
       describe_extension(lowering, function_or_call, travel->position + 1, type);
     if (travel->kind != TRAVEL_STACK)
       continue;

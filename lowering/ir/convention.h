@@ -9,6 +9,7 @@
 typedef enum {
   TRAVEL_VALUE,
   TRAVEL_ADDRESS,
+  TRAVEL_STORED,    // a Boolean or a scaled real, as the integer that C takes it for
   TRAVEL_CHARS,     // an address and a length
   TRAVEL_PAIR,      // code and environment apart, so that LLVM can specialise for the code
   TRAVEL_REGISTERS, // a record, in the parts listed

@@ -81,6 +81,9 @@ void lower_reserve(Lowering *lowering, const Stmt *stmt);
 
 // ---- memory.c ----
 
+bool is_converted_in_memory(const Type *type); // to an integer: a Boolean, comp or currency
+LLVMValueRef from_stored(Lowering *lowering, LLVMValueRef stored, const Type *type);
+LLVMValueRef to_stored(Lowering *lowering, LLVMValueRef value, const Type *type);
 LLVMValueRef load(Lowering *lowering, Place place);
 void store(Lowering *lowering, Place place, LLVMValueRef value);
 void copy_bytes(Lowering *lowering, Place target, Place source, bool may_overlap);

@@ -8,13 +8,25 @@ static LLVMValueRef describe_access(Lowering *lowering, LLVMValueRef access, Pla
   return access;
 }
 
-static bool is_scaled_real(const Type *type) {
-  return type->kind == TYPE_REAL && type->real > REAL_EXTENDED;
+bool is_converted_in_memory(const Type *type) {
+  return type->kind == TYPE_BOOLEAN || (type->kind == TYPE_REAL && type->real > REAL_EXTENDED);
+}
+
+LLVMValueRef from_stored(Lowering *lowering, LLVMValueRef stored, const Type *type) {
+  return type->kind == TYPE_BOOLEAN ? LLVMBuildIsNotNull(lowering->builder, stored, "")
+                                    : real_from_stored(lowering, stored, type);
+}
+
+// The wider booleans are those of other languages, where true has all its bits set.
+LLVMValueRef to_stored(Lowering *lowering, LLVMValueRef value, const Type *type) {
+  return type->kind == TYPE_BOOLEAN
+             ? resize_integer(lowering, value, memory_type(lowering, type), type->size > 1)
+             : real_to_stored(lowering, value, type);
 }
 
 LLVMValueRef load(Lowering *lowering, Place place) {
   const Type *type = place.type;
-  bool converts = type->kind == TYPE_BOOLEAN || is_scaled_real(type);
+  bool converts = is_converted_in_memory(type);
   LLVMTypeRef stored = place.is_widened ? lowering->int64
                        : converts       ? memory_type(lowering, type)
                                         : value_type(lowering, type);
@@ -22,20 +34,15 @@ LLVMValueRef load(Lowering *lowering, Place place) {
       lowering, LLVMBuildLoad2(lowering->builder, stored, place.address, ""), place);
   if (place.is_widened)
     return narrow_exactly(lowering, value, type);
-  if (type->kind == TYPE_BOOLEAN)
-    return LLVMBuildIsNotNull(lowering->builder, value, "");
-  return converts ? real_from_stored(lowering, value, type) : value;
+  return converts ? from_stored(lowering, value, type) : value;
 }
 
-// The wider booleans are those of other languages, where true has all its bits set.
 void store(Lowering *lowering, Place place, LLVMValueRef value) {
   const Type *type = place.type;
-  if (type->kind == TYPE_BOOLEAN)
-    value = resize_integer(lowering, value, memory_type(lowering, type), type->size > 1);
+  if (is_converted_in_memory(type))
+    value = to_stored(lowering, value, type);
   else if (place.is_widened)
     value = widen(lowering, value, type);
-  else if (is_scaled_real(type))
-    value = real_to_stored(lowering, value, type);
   describe_access(lowering, LLVMBuildStore(lowering->builder, value, place.address), place);
 }
 

@@ -90,6 +90,8 @@ static LLVMValueRef incoming(Lowering *lowering, int position) {
   if (travel->kind == TRAVEL_REGISTERS)
     return join_record(lowering, travel, parts);
   const Variable *parameter = frame->procedure->signature.parameters.items[position];
+  if (travel->kind == TRAVEL_STORED)
+    return from_stored(lowering, parts[0], parameter->type);
   if (travel->kind != TRAVEL_PAIR)
     return named(lowering, parts[0], "%s", parameter->name);
   LLVMValueRef pair = LLVMGetPoison(value_type(lowering, parameter->type));
@@ -248,6 +250,8 @@ static void epilogue(Lowering *lowering) {
     split_record(lowering, &convention->result, variable_place(lowering, result), parts);
   else if (count)
     parts[0] = named(lowering, load(lowering, variable_place(lowering, result)), "result");
+  if (convention->result.kind == TRAVEL_STORED)
+    parts[0] = to_stored(lowering, parts[0], result->type);
   if (convention->may_unwind)
     parts[count++] = unwinding;
   release_variables(lowering);

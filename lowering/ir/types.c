@@ -40,7 +40,7 @@ LLVMTypeRef memory_type(Lowering *lowering, const Type *type) {
                           (uint64_t)(type->size / type->array.element->size));
   if (lives_in_memory(type) || type->kind == TYPE_VOID || (type->size & (type->size - 1)))
     return bytes(lowering, type->size);
-  if (type->kind == TYPE_BOOLEAN || (type->kind == TYPE_REAL && type->real > REAL_EXTENDED))
+  if (is_converted_in_memory(type))
     return integer_of(lowering, type);
   return value_type(lowering, type);
 }
