@@ -8,6 +8,70 @@ Type *type_doped_array(Types *types, Type *index, Type *element, Variable *low, 
   return array;
 }
 
+Type *type_plain_pointer_to(Types *types, Type *target) {
+  Type *pointer = type_new(types, TYPE_POINTER, POINTER_SIZE, POINTER_SIZE);
+  pointer->pointer.target = target;
+  pointer->pointer.is_plain = true;
+  return pointer;
+}
+
+Field *add_last_field(Types *types, Type *record, const char *name, Type *type) {
+  Field *field = NEW(types->arena, Field);
+  *field = (Field){.name = name,
+                   .type = type,
+                   .offset = align_up(record->size, type->alignment),
+                   .id = types->field_count++};
+  record->size = field->offset + type->size;
+  PUSH(types->arena, record->record.fields, field);
+  return field;
+}
+
+Expr *make_zero(Builder *builder, Span span, Type *type) {
+  if (is_ordinal(type))
+    return make_ordinal(builder, span, type, 0);
+  return type->kind == TYPE_REAL ? make_real(builder, span, type, 0)
+                                 : new_expr(builder, EXPR_ZERO, span, type);
+}
+
+Expr *make_not(Builder *builder, Span span, Expr *operand) {
+  return make_unary(builder, span, OP_NOT, operand, operand->type);
+}
+
+Expr *make_routine(Builder *builder, Span span, Procedure *procedure, Type *type) {
+  Expr *value = new_expr(builder, EXPR_ROUTINE, span, type);
+  value->routine = procedure;
+  return value;
+}
+
+Expr *make_value_call(Builder *builder, Span span, Expr *routine, ExprList arguments) {
+  Expr *call = new_expr(builder, EXPR_CALL, span, routine->type->routine.signature.result);
+  call->checks = without_check(call->checks, CHECK_IO);
+  call->call.value = routine;
+  call->call.arguments = arguments;
+  return call;
+}
+
+Stmt *make_while(Builder *builder, Span span, Expr *condition, Stmt *body) {
+  Stmt *loop = new_stmt(builder, STMT_LOOP, span);
+  loop->loop.condition = condition;
+  loop->loop.body = body;
+  loop->loop.tests_first = true;
+  return loop;
+}
+
+Stmt *make_reserve(Builder *builder, Span span, Variable *array) {
+  Stmt *stmt = new_stmt(builder, STMT_RESERVE, span);
+  stmt->expr = make_variable(builder, span, array);
+  return stmt;
+}
+
+Stmt *require_always(Builder *builder, Span span, Expr *condition, NestError error,
+                     const char *message, Expr *value) {
+  Builder always = *builder;
+  always.checks = ALL_CHECKS;
+  return make_require(&always, span, CHECK_RANGE, condition, error, message, value);
+}
+
 Expr *make_finite(Builder *builder, Expr *operation) {
   if (!has_check(operation->checks, CHECK_REAL) || is_constant(operation))
     return operation;

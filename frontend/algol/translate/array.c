@@ -42,12 +42,6 @@ static void hold_bounds(Translator *translator, Stmt *block, ExprList bounds) {
   }
 }
 
-static void reserve(Translator *translator, Stmt *block, Span span, Variable *array) {
-  Stmt *stmt = new_stmt(&translator->builder, STMT_RESERVE, span);
-  stmt->expr = make_variable(&translator->builder, span, array);
-  block_add(&translator->builder, block, stmt);
-}
-
 static Type *dope_vector(Translator *translator, Stmt *block, const Symbol *array,
                          ExprList bounds) {
   Builder *builder = &translator->builder;
@@ -104,10 +98,11 @@ void declare_arrays(Translator *translator, Stmt *block, Symbol **segment, int c
     }
     array->variable = declare_storage(translator, block, array, type);
     if (has_dope_vector(type))
-      reserve(translator, block, array->span, array->variable);
+      block_add(&translator->builder, block,
+                make_reserve(&translator->builder, array->span, array->variable));
     else if (array->variable->storage == STORAGE_LOCAL)
       add_assignment(translator, block, variable_of(translator, array->span, array),
-                     zero_value(translator, array->span, type));
+                     make_zero(&translator->builder, array->span, type));
   }
 }
 
@@ -126,7 +121,7 @@ static Expr *copy_elements(Translator *translator, Stmt *block, const Symbol *fo
   Variable *copy =
       new_temporary(builder, formal->name->text,
                     type_doped_array(builder->types, wide, translator->values[base], NULL, last));
-  reserve(translator, block, span, copy);
+  block_add(builder, block, make_reserve(builder, span, copy));
   Expr *address =
       make_address(builder, make_variable(builder, span, copy), builder->types->pointer);
   Expr *size = integer_of(translator, span, translator->values[base]->size);

@@ -4,7 +4,7 @@
 Expr *procedure_value(Translator *translator, const Symbol *symbol, Span span) {
   Type *type = family_type(translator, family_called(symbol));
   if (symbol->routine)
-    return routine_of(translator, span, symbol->routine->procedure, type);
+    return make_routine(&translator->builder, span, symbol->routine->procedure, type);
   if (symbol->passing == PASSING_DIRECT)
     return variable_of(translator, span, symbol);
   return make_convert(&translator->builder,
@@ -32,7 +32,7 @@ static Expr *ready_thunk(Translator *translator, const Node *actual, Type *type)
       symbol && symbol->routine && symbol->routine->body ? symbol->routine->procedure : NULL;
   if (function && !function->signature.parameters.count &&
       function->signature.result == type->routine.signature.result)
-    return routine_of(translator, actual->span, function, type);
+    return make_routine(&translator->builder, actual->span, function, type);
   return NULL;
 }
 
@@ -51,7 +51,7 @@ static Expr *thunk_argument(Translator *translator, Node *actual, Slot *slot, co
                        : make_address(builder, place_of(translator, actual), thunk->result->type));
     builder->procedure = outer;
   }
-  return routine_of(translator, actual->span, actual->thunks[0], type);
+  return make_routine(builder, actual->span, actual->thunks[0], type);
 }
 
 static Expr *reference_argument(Translator *translator, Node *actual, Base base) {
@@ -111,8 +111,8 @@ static Stmt *refuse_call(Translator *translator, const Node *call, const Family 
              call->name->text, count, count == 1 ? "" : "s", family->is_uneven ? "at most " : "",
              family->arity);
   return insist(translator, call->span,
-                zero_value(translator, call->span, translator->values[BASE_BOOLEAN]), message,
-                NULL);
+                make_zero(&translator->builder, call->span, translator->values[BASE_BOOLEAN]),
+                message, NULL);
 }
 
 Expr *translate_call(Translator *translator, const Node *node, Base wanted) {
@@ -129,7 +129,7 @@ Expr *translate_call(Translator *translator, const Node *node, Base wanted) {
     block_add(builder, checks, refuse_call(translator, node, family));
     return make_sequence(
         builder, checks,
-        zero_value(translator, node->span, translator->values[wanted ? wanted : BASE_INTEGER]));
+        make_zero(builder, node->span, translator->values[wanted ? wanted : BASE_INTEGER]));
   }
   Expr *call =
       call_value(translator, node->span, procedure_value(translator, symbol, node->name_span),

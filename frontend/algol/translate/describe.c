@@ -155,8 +155,8 @@ static void fill_descriptor(Translator *translator, Stmt *block, Variable *descr
              translate_value(translator, actual, BASE_STRING));
   else if (is_simple(shape) || shape.form == FORM_FUNCTION)
     set_part(translator, block, descriptor, DESCRIPTOR_THUNK,
-             routine_of(translator, span, thunk_for(translator, actual, shape, formal),
-                        translator->parts[DESCRIPTOR_THUNK]->type));
+             make_routine(builder, span, thunk_for(translator, actual, shape, formal),
+                          translator->parts[DESCRIPTOR_THUNK]->type));
 }
 
 Expr *describe_actual(Translator *translator, Node *actual, const char *formal) {

@@ -44,7 +44,7 @@ static Expr *is_among(Translator *translator, Span span, Variable *descriptor, S
       binary(translator, OP_SHIFT_RIGHT, make_ordinal(builder, span, bits, shapes), code);
   return binary(translator, OP_NOT_EQUAL,
                 binary(translator, OP_AND, shifted, make_ordinal(builder, span, bits, 1)),
-                zero_value(translator, span, bits));
+                make_zero(builder, span, bits));
 }
 
 // An unspecified formal takes an array of either arithmetic type, as one called by value does.
@@ -216,7 +216,7 @@ Expr *locate_element(Translator *translator, Stmt *block, const Node *element, B
          hold_value(
              builder, block,
              make_convert(builder, translate_value(translator, *subscript, BASE_INTEGER), wide)));
-  Expr *offset = zero_value(translator, span, wide);
+  Expr *offset = make_zero(builder, span, wide);
   for (int i = 0; i < indices.count; i++)
     offset = add_subscript(translator, block, element, i, offset, indices.items[i]);
   Expr *size = element->base == BASE_UNKNOWN

@@ -45,7 +45,7 @@ Expr *convert_to(Translator *translator, Expr *value, Base wanted) {
     return binary(translator, OP_NOT_EQUAL, value, real_of(translator, span, 0));
   if (base == BASE_REAL && wanted == BASE_INTEGER)
     return rounded(translator, value);
-  return make_sequence(builder, make_evaluate(builder, value), zero_value(translator, span, type));
+  return make_sequence(builder, make_evaluate(builder, value), make_zero(builder, span, type));
 }
 
 Expr *combine_numbers(Translator *translator, Span span, Operator op, Expr *left, Expr *right) {
@@ -86,7 +86,7 @@ static Expr *translate_logic(Translator *translator, const Node *node) {
   Builder *builder = &translator->builder;
   Expr *left = translate_value(translator, operand(node, 0), BASE_BOOLEAN);
   if (node->op == TOKEN_NOT || node->op == TOKEN_IMPLIES)
-    left = make_unary(builder, node->span, OP_NOT, left, left->type);
+    left = make_not(builder, node->span, left);
   if (node->op == TOKEN_NOT)
     return left;
   return make_binary(builder, node->span, operators[node->op - TOKEN_EQUIVALENT], left,

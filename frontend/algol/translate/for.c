@@ -99,7 +99,7 @@ static Expr *within_limit(const ForLoop *loop, Node *limit, Expr *step) {
     test =
         make_conditional(builder,
                          binary(translator, rises ? OP_GREATER : OP_LESS, reuse(translator, step),
-                                zero_value(translator, span, step->type)),
+                                make_zero(builder, span, step->type)),
                          combine_numbers(translator, span, rises ? OP_LESS_EQUAL : OP_GREATER_EQUAL,
                                          reuse(translator, value), reuse(translator, last)),
                          test);
@@ -137,14 +137,6 @@ static Rounds rounds_of(ForLoop *loop, const ForElement *element) {
                                     translate_value(translator, element->condition, BASE_BOOLEAN))};
 }
 
-static Stmt *make_while(Builder *builder, Span span, Expr *condition, Stmt *body) {
-  Stmt *loop = new_stmt(builder, STMT_LOOP, span);
-  loop->loop.condition = condition;
-  loop->loop.body = body;
-  loop->loop.tests_first = true;
-  return loop;
-}
-
 static Stmt *single_loop(ForLoop *loop, const ForElement *element, Span span) {
   Builder *builder = &loop->translator->builder;
   Rounds rounds = rounds_of(loop, element);
@@ -164,7 +156,7 @@ static Stmt *try_element(ForLoop *loop, const ForElement *element, Expr *running
   Span span = element->value->span;
   Rounds rounds = rounds_of(loop, element);
   Stmt *block = make_block(builder, span);
-  Expr *is_fresh = make_unary(builder, span, OP_NOT, reuse(translator, running), running->type);
+  Expr *is_fresh = make_not(builder, span, reuse(translator, running));
   if (rounds.start)
     block_add(builder, block,
               make_if(builder, span, reuse(translator, is_fresh), rounds.start, rounds.advance));
@@ -193,8 +185,8 @@ static Stmt *listed_loop(ForLoop *loop, const Statement *statement) {
   block_add(builder, round, make_if(builder, span, reuse(translator, running), loop->body, next));
   Stmt *block = make_block(builder, span);
   add_assignment(translator, block, reuse(translator, position),
-                 zero_value(translator, span, position->type));
-  add_assignment(translator, block, running, zero_value(translator, span, running->type));
+                 make_zero(builder, span, position->type));
+  add_assignment(translator, block, running, make_zero(builder, span, running->type));
   Expr *count = integer_of(translator, span, statement->elements.count);
   block_add(builder, block,
             make_while(builder, span, binary(translator, OP_LESS, position, count), round));

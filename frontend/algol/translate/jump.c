@@ -16,7 +16,7 @@ Expr *label_value(Translator *translator, Symbol *label, Span span) {
               label_statement(translator, STMT_GOTO, label->span, label->label));
     builder->procedure = outer;
   }
-  return routine_of(translator, span, label->procedure, type);
+  return make_routine(builder, span, label->procedure, type);
 }
 
 Expr *switch_value(Translator *translator, Symbol *symbol, Span span) {
@@ -32,7 +32,7 @@ Expr *switch_value(Translator *translator, Symbol *symbol, Span span) {
     builder->procedure = outer;
     PUSH(builder->arena, symbol->scope->waiting_switches, symbol);
   }
-  return routine_of(translator, span, symbol->procedure, translator->switches);
+  return make_routine(builder, span, symbol->procedure, translator->switches);
 }
 
 // 4.3.5
@@ -68,7 +68,7 @@ Expr *read_switch_element(Translator *translator, const Node *node) {
               insist_on_shape(translator, node->symbol, span, (Shape){FORM_SWITCH, BASE_LABEL}));
   if (node->operands.count > 1)
     block_add(builder, block,
-              insist(translator, span, zero_value(translator, span, builder->types->boolean),
+              insist(translator, span, make_zero(builder, span, builder->types->boolean),
                      "a switch takes one subscript", NULL));
   Expr *index = checked_subscript(translator, block, node);
   return make_sequence(builder, block,

@@ -11,13 +11,6 @@ Expr *real_of(Translator *translator, Span span, double value) {
   return make_real(&translator->builder, span, translator->values[BASE_REAL], value);
 }
 
-Expr *zero_value(Translator *translator, Span span, Type *type) {
-  if (type->kind == TYPE_REAL)
-    return real_of(translator, span, 0);
-  return is_ordinal(type) ? make_ordinal(&translator->builder, span, type, 0)
-                          : new_expr(&translator->builder, EXPR_ZERO, span, type);
-}
-
 Expr *reuse(Translator *translator, Expr *held) {
   return expr_clone(translator->builder.arena, held);
 }
@@ -30,21 +23,11 @@ Expr *variable_of(Translator *translator, Span span, const Symbol *symbol) {
   return make_variable(&translator->builder, span, symbol->variable);
 }
 
-Expr *routine_of(Translator *translator, Span span, Procedure *procedure, Type *type) {
-  Expr *value = new_expr(&translator->builder, EXPR_ROUTINE, span, type);
-  value->routine = procedure;
-  return value;
-}
-
 Expr *call_value(Translator *translator, Span span, Expr *routine, ExprList arguments) {
   translator->last_call = ++translator->clock;
   if (routine->kind == EXPR_ROUTINE)
     return make_call(&translator->builder, span, routine->routine, arguments);
-  Expr *call =
-      new_expr(&translator->builder, EXPR_CALL, span, routine->type->routine.signature.result);
-  call->call.value = routine;
-  call->call.arguments = arguments;
-  return call;
+  return make_value_call(&translator->builder, span, routine, arguments);
 }
 
 void add_assignment(Translator *translator, Stmt *block, Expr *target, Expr *value) {
@@ -65,9 +48,7 @@ void add_arm(Translator *translator, Stmt *choice, int value, Stmt *body) {
 }
 
 Stmt *insist(Translator *translator, Span span, Expr *condition, const char *message, Expr *shown) {
-  Builder checked = translator->builder;
-  checked.checks |= 1U << CHECK_RANGE;
-  return make_require(&checked, span, CHECK_RANGE, condition, NEST_ERROR_RANGE, message, shown);
+  return require_always(&translator->builder, span, condition, NEST_ERROR_RANGE, message, shown);
 }
 
 ExprList expr_list(Translator *translator, Expr **items, int count) {

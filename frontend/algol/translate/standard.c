@@ -40,7 +40,7 @@ static Expr *sign_of(Translator *translator, Span span, Expr *number) {
   for (int i = 0; i < 2; i++)
     sides[i] = make_wrap(builder,
                          binary(translator, i ? OP_LESS : OP_GREATER, reuse(translator, number),
-                                zero_value(translator, span, number->type)),
+                                make_zero(builder, span, number->type)),
                          translator->values[BASE_INTEGER]);
   return make_sequence(builder, block, make_binary(builder, span, OP_SUBTRACT, sides[0], sides[1]));
 }

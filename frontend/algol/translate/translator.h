@@ -55,11 +55,9 @@ Type *parameter_type(Translator *translator, Slot *slot); // unless it is a plai
 
 Expr *integer_of(Translator *translator, Span span, int64_t value);
 Expr *real_of(Translator *translator, Span span, double value);
-Expr *zero_value(Translator *translator, Span span, Type *type);
 Expr *reuse(Translator *translator, Expr *held); // a copy, for another use
 Expr *binary(Translator *translator, Operator op, Expr *left, Expr *right);
 Expr *variable_of(Translator *translator, Span span, const Symbol *symbol);
-Expr *routine_of(Translator *translator, Span span, Procedure *procedure, Type *type);
 Expr *call_value(Translator *translator, Span span, Expr *routine, ExprList arguments);
 void add_assignment(Translator *translator, Stmt *block, Expr *target, Expr *value);
 Stmt *label_statement(Translator *translator, StmtKind kind, Span span, Label *label);

@@ -15,13 +15,7 @@ static Type *routine_type(Translator *translator, Type *result, Type *parameter,
 
 static void add_part(Translator *translator, Type *record, Part part, const char *name,
                      Type *type) {
-  Field *field = translator->parts[part] = NEW(translator->builder.arena, Field);
-  *field = (Field){.name = name,
-                   .type = type,
-                   .offset = align_up(record->size, type->alignment),
-                   .id = translator->builder.types->field_count++};
-  record->size = field->offset + type->size;
-  PUSH(translator->builder.arena, record->record.fields, field);
+  translator->parts[part] = add_last_field(translator->builder.types, record, name, type);
 }
 
 // Its names are what a run-time error shows.
@@ -68,9 +62,7 @@ void start_types(Translator *translator) {
   for (Base base = BASE_INTEGER; base <= BASE_STRING; base++) {
     if (base != BASE_BOOLEAN)
       values[base]->name = base_text(base);
-    Type *address = translator->addresses[base] =
-        type_copy(types, type_pointer_to(types, values[base]));
-    address->pointer.is_plain = true;
+    Type *address = translator->addresses[base] = type_plain_pointer_to(types, values[base]);
     translator->value_thunks[base] = routine_type(translator, values[base], NULL, PASS_VALUE);
     translator->address_thunks[base] = routine_type(translator, address, NULL, PASS_VALUE);
   }

@@ -48,7 +48,7 @@ Expr *int64_constant(const Call *call, Ordinal value) {
 }
 
 Expr *again(const Call *call, Expr *held) {
-  return expr_clone(call->builder->arena, held);
+  return copy_of(call->parser, held);
 }
 
 Expr *steady_place(Call *call, Expr *place) {
@@ -234,7 +234,7 @@ static bool at_object_call(const Call *call, const Builtin *builtin) {
 
 static Expr *finish_call(Call *call, Expr *result) {
   if (!result)
-    result = zero_of(call->parser, call->span, call->builder->types->none);
+    result = make_zero(call->builder, call->span, call->builder->types->none);
   return with_span(make_sequence(call->builder, call->block, with_span(result, call->span)),
                    call->span);
 }

@@ -36,8 +36,7 @@ static Expr *raise_unless(Call *call, Expr *condition, Procedure *raises, Expr *
   Expr *failure = call_procedure(parser, call->span, raises, NULL,
                                  (ExprList){arguments, COUNT_OF(arguments), COUNT_OF(arguments)});
   block_add(call->builder, call->block,
-            make_if(call->builder, call->span,
-                    make_unary(call->builder, call->span, OP_NOT, condition, condition->type),
+            make_if(call->builder, call->span, make_not(call->builder, call->span, condition),
                     as_statement(parser, failure), NULL));
   return NULL;
 }
@@ -55,7 +54,7 @@ Expr *check_assert(Call *call) {
     return raise_unless(call, condition, raises, message);
 
   block_add(call->builder, call->block,
-            require_always(parser, call->span, condition, NEST_ERROR_ASSERTION,
+            require_always(&parser->builder, call->span, condition, NEST_ERROR_ASSERTION,
                            arena_format(call->builder->arena, "the assertion '%s' failed%s",
                                         quote(parser, condition), message ? ": " SHOW : ""),
                            message));
@@ -69,7 +68,7 @@ Expr *check_fail(Call *call) {
         call->parser, call->span,
         "'fail' can stand only in the constructor of an object; a class raises an exception");
   Expr *result = make_variable(call->builder, call->span, method->procedure->result);
-  emit_assignment(call, result, zero_of(call->parser, call->span, result->type));
+  emit_assignment(call, result, make_zero(call->builder, call->span, result->type));
   block_add(call->builder, call->block, new_stmt(call->builder, STMT_RETURN, call->span));
   return NULL;
 }

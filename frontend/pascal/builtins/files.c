@@ -337,7 +337,7 @@ static void assign_unless_failed(Call *call, Expr *target, Expr *value, Expr *co
   assign_parsed(&success, again(call, target), value);
   Expr *holds = make_binary(builder, call->span, OP_EQUAL, code, int64_constant(call, 0));
   Stmt *failure =
-      make_assign(builder, call->span, target, zero_of(call->parser, call->span, target->type));
+      make_assign(builder, call->span, target, make_zero(builder, call->span, target->type));
   block_add(builder, call->block, make_if(builder, call->span, holds, success.block, failure));
 }
 

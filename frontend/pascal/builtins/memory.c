@@ -195,7 +195,7 @@ Expr *check_default(Call *call) {
   if (value_at(call, 0))
     return error(call->parser, call->arguments.items[0].span, "%s must be a type",
                  role_of(call, 0));
-  return zero_of(call->parser, call->span, type);
+  return make_zero(call->builder, call->span, type);
 }
 
 // Empties the strings and dynamic arrays in a place. Initialize does not release them first.
@@ -220,8 +220,7 @@ static void empty_counted(Call *call, Expr *place, int *budget) {
   } else {
     place = call->variant ? make_reinterpret(builder, place, builder->types->pointer) : place;
     block_add(builder, call->block,
-              make_assign(builder, call->span, place,
-                          new_expr(builder, EXPR_ZERO, call->span, place->type)));
+              make_assign(builder, call->span, place, make_zero(builder, call->span, place->type)));
   }
 }
 

@@ -23,11 +23,9 @@ Expr *parse_object_new(Call *call) {
   Call failure = *call;
   failure.block = make_block(builder, span);
   emit_disposal(&failure, again(call, pointer));
-  emit_assignment(&failure, again(call, pointer), zero_of(parser, span, pointer->type));
+  emit_assignment(&failure, again(call, pointer), make_zero(builder, span, pointer->type));
   block_add(builder, call->block,
-            make_if(builder, span,
-                    make_unary(builder, span, OP_NOT, constructed, constructed->type),
-                    failure.block, NULL));
+            make_if(builder, span, make_not(builder, span, constructed), failure.block, NULL));
   if (!value_at(call, 0))
     return pointer;
   emit_assignment(call, need_variable(parser, value_at(call, 0)), pointer);

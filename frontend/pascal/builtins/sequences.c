@@ -84,7 +84,7 @@ Expr *check_set_length(Call *call) {
       return length;
 
     block_add(builder, call->block,
-              require_always(call->parser, length->span,
+              require_always(builder, length->span,
                              make_binary(builder, call->span, OP_GREATER_EQUAL, again(call, length),
                                          int64_constant(call, 0)),
                              NEST_ERROR_RANGE,

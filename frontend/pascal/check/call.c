@@ -87,7 +87,7 @@ static Expr *pass_open(Passing *passing, Expr *argument, const Variable *paramet
     // A const or value parameter sees the elements even if the callee replaces the array.
     Expr *array = takes_place(parameter) ? hold_place(builder, block, argument)
                                          : hold_value(builder, block, argument);
-    count = make_unary(builder, span, OP_LENGTH, expr_clone(builder->arena, array), one->type);
+    count = make_unary(builder, span, OP_LENGTH, copy_of(parser, array), one->type);
     Expr *first =
         make_index(builder, span, array,
                    make_ordinal(builder, span, one->type, array->type->kind == TYPE_STRING));
@@ -95,10 +95,10 @@ static Expr *pass_open(Passing *passing, Expr *argument, const Variable *paramet
     argument = make_sequence(builder, block, first);
     if (!takes_place(parameter) && array->kind == EXPR_VARIABLE)
       block_add(builder, passing->afterwards,
-                make_assign(builder, span, expr_clone(builder->arena, array),
-                            new_expr(builder, EXPR_ZERO, span, array->type)));
+                make_assign(builder, span, copy_of(parser, array),
+                            make_zero(builder, span, array->type)));
   }
-  Expr *high = make_binary(builder, span, OP_SUBTRACT, count, expr_clone(builder->arena, one));
+  Expr *high = make_binary(builder, span, OP_SUBTRACT, count, copy_of(parser, one));
   high->checks = 0;
   pass_bound(passing, parameter->type->array.high, high);
   return argument;
@@ -123,10 +123,9 @@ static Expr *pass_through_copy(Passing *passing, Expr *argument, Type *type) {
   Span span = argument->span;
   Stmt *block = make_block(builder, span);
   Expr *place = hold_place(builder, block, argument);
-  Expr *copy =
-      hold_copy(parser, block, convert(parser, expr_clone(builder->arena, place), type, span));
+  Expr *copy = hold_copy(parser, block, convert(parser, copy_of(parser, place), type, span));
   block_add(builder, passing->afterwards,
-            check_assignment(parser, span, place, expr_clone(builder->arena, copy)));
+            check_assignment(parser, span, place, copy_of(parser, copy)));
   return make_sequence(builder, block, copy);
 }
 
@@ -142,8 +141,8 @@ static Expr *pass_reference(Passing *passing, Expr *argument, const Variable *pa
     Stmt *block = make_block(builder, argument->span);
     argument = hold_place(builder, block, argument);
     block_add(builder, block,
-              make_assign(builder, argument->span, expr_clone(builder->arena, argument),
-                          new_expr(builder, EXPR_ZERO, argument->span, argument->type)));
+              make_assign(builder, argument->span, copy_of(parser, argument),
+                          make_zero(builder, argument->span, argument->type)));
     argument = make_sequence(builder, block, argument);
   }
   return formal->kind == TYPE_POINTER || formal->kind == TYPE_RECORD
@@ -167,8 +166,8 @@ static Expr *pass_place(Passing *passing, Expr *argument, const Variable *parame
     if (same_type(parser, argument->type, formal))
       return argument;
     if (conversion_cost(parser, argument, formal) != NO_CONVERSION &&
-        conversion_cost(parser, zero_of(parser, argument->span, formal), argument->type) !=
-            NO_CONVERSION)
+        conversion_cost(parser, make_zero(&parser->builder, argument->span, formal),
+                        argument->type) != NO_CONVERSION)
       return pass_through_copy(passing, argument, formal);
   }
   return in_temporary(parser, convert(parser, argument, formal, parameter->span));
@@ -233,7 +232,7 @@ Expr *pass_arguments(Parser *parser, Expr *call, const char *name, Expr *self, E
       argument = self;
     } else if (!(*parameter)->is_bound) {
       argument = position < arguments.count ? arguments.items[position++]
-                                            : expr_clone(builder->arena, (*parameter)->initial);
+                                            : copy_of(parser, (*parameter)->initial);
       argument = pass(&passing, argument, *parameter);
     }
     FOR_EACH (bound, passing.bounds)
@@ -244,7 +243,7 @@ Expr *pass_arguments(Parser *parser, Expr *call, const char *name, Expr *self, E
   if (!passing.afterwards->block.count)
     return call;
   Stmt *block = make_block(builder, call->span);
-  Expr *result = new_expr(builder, EXPR_ZERO, call->span, call->type);
+  Expr *result = make_zero(builder, call->span, call->type);
   if (call->type->kind == TYPE_VOID)
     block_add(builder, block, make_evaluate(builder, call));
   else
@@ -272,8 +271,6 @@ Expr *check_call(Parser *parser, Span span, const Symbol *routine, ExprList argu
 Expr *check_value_call(Parser *parser, Span span, Expr *value, ExprList arguments) {
   if (is_method_pointer(value->type))
     return call_method_pointer(parser, span, value, arguments);
-  Expr *call = new_expr(&parser->builder, EXPR_CALL, span, value->type->routine.signature.result);
-  call->checks = without_check(call->checks, CHECK_IO);
-  call->call.value = value;
+  Expr *call = make_value_call(&parser->builder, span, value, (ExprList){0});
   return pass_arguments(parser, call, quote(parser, value), NULL, arguments);
 }

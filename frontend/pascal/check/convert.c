@@ -224,9 +224,9 @@ Expr *convert(Parser *parser, Expr *value, Type *type, Span subject) {
   default: break;
   }
   if (value->type == parser->pascal->nil)
-    return zero_of(parser, value->span, type);
+    return make_zero(builder, value->span, type);
   if (type->kind == TYPE_DYNAMIC_ARRAY && value->type->kind == TYPE_ARRAY)
-    return join_arrays(parser, value->span, zero_of(parser, value->span, type), value);
+    return join_arrays(parser, value->span, make_zero(builder, value->span, type), value);
   bool same_bytes = value->type->kind == type->kind && value->type->size == type->size;
   if (is_stringlike(type) && (!same_bytes || is_constant(value) || value->kind == EXPR_JOIN))
     return convert_string(parser, value, type);

@@ -90,8 +90,8 @@ static void box(Parser *parser, Stmt *block, Expr *record, Expr *value) {
                               : make_reinterpret(builder, held, builder->types->pointer);
   }
   Field **fields = record->type->record.fields.items;
-  Expr *tag = make_field(builder, span, expr_clone(builder->arena, record), fields[0]);
-  Expr *number = expr_clone(builder->arena, system_symbol(parser, boxing.tag)->constant);
+  Expr *tag = make_field(builder, span, copy_of(parser, record), fields[0]);
+  Expr *number = copy_of(parser, system_symbol(parser, boxing.tag)->constant);
   Expr *contents =
       make_reinterpret(builder, make_field(builder, span, record, fields[1]), value->type);
   block_add(builder, block, check_assignment(parser, span, tag, number));
@@ -103,7 +103,7 @@ Expr *list_as_array(Parser *parser, Expr *list, Type *array) {
   Span span = list->span;
   Type *element = array->array.element;
   if (!list->parts.count)
-    return new_expr(builder, EXPR_ZERO, span, array);
+    return make_zero(builder, span, array);
   Expr *constant = new_expr(builder, EXPR_AGGREGATE, span, array);
   FOR_EACH (item, list->parts) {
     if (!is_variant_record(parser, element))
@@ -152,7 +152,7 @@ Expr *slice_of(Parser *parser, Stmt *block, Expr *base, Expr *first, Expr *high)
   block_add(builder, block,
             make_if(builder, span,
                     make_binary(builder, span, OP_LESS, copy_of(parser, high),
-                                zero_of(parser, span, high->type)),
+                                make_zero(builder, span, high->type)),
                     empty, check));
   Expr *start = make_index(builder, span, base, first);
   start->checks = 0;

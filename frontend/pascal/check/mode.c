@@ -6,7 +6,7 @@
 
 static Type *thunk_type(Parser *parser, Type *type) {
   Builder *builder = &parser->builder;
-  Signature signature = {.result = plain_pointer_to(parser, type)};
+  Signature signature = {.result = type_plain_pointer_to(parser->builder.types, type)};
   PUSH(builder->arena, signature.parameters,
        new_variable(builder, "assigning", (Span){0}, builder->types->boolean, STORAGE_PARAMETER));
   return type_routine(builder->types, signature, ROUTINE_NESTED);
@@ -55,8 +55,7 @@ Expr *use_variable(Parser *parser, Span span, Variable *variable) {
   Expr *value = make_variable(builder, span, variable);
   if (variable->mode != PASS_NAME)
     return value;
-  Expr *call = new_expr(builder, EXPR_CALL, span, variable->type->routine.signature.result);
-  call->call.value = value;
+  Expr *call = make_value_call(builder, span, value, (ExprList){0});
   PUSH(builder->arena, call->call.arguments,
        make_ordinal(builder, span, builder->types->boolean, false));
   Expr *place = make_dereference(builder, span, call);
@@ -89,8 +88,7 @@ static Expr *evaluate_in_caller(Parser *parser, Stmt *block, Expr *argument,
   Span span = argument->span;
   block_add(
       builder, block,
-      require_always(parser, span, make_unary(builder, span, OP_NOT, assigning, assigning->type),
-                     NEST_ERROR_ACCESS,
+      require_always(builder, span, make_not(builder, span, assigning), NEST_ERROR_ACCESS,
                      arena_format(builder->arena,
                                   "cannot assign to the name parameter '%s': its argument, %s, %s",
                                   parameter->name, quote(parser, argument),
@@ -129,7 +127,5 @@ Expr *pass_by_name(Parser *parser, Expr *argument, const Variable *parameter) {
                         make_address(&builder, argument, address)));
   if (!parser->pascal->diagnostics.errors)
     check_flow(parser, thunk);
-  Expr *value = new_expr(&builder, EXPR_ROUTINE, span, parameter->type);
-  value->routine = thunk;
-  return value;
+  return make_routine(&builder, span, thunk, parameter->type);
 }

@@ -253,7 +253,7 @@ Expr *check_unary(Parser *parser, TokenKind op, Span sign, Expr *operand) {
   }
   if (type->kind != TYPE_INTEGER || is_strict(parser)) {
     operand = need_boolean(parser, operand, "what follows 'not'");
-    return is_error(operand) ? operand : make_unary(builder, span, OP_NOT, operand, operand->type);
+    return is_error(operand) ? operand : make_not(builder, span, operand);
   }
   return complement(parser, span, operand);
 }

@@ -105,10 +105,8 @@ Expr *value_of_procedure(Parser *parser, Span span, Procedure *procedure) {
   RoutineKind kind = procedure->is_anonymous ? ROUTINE_CLOSURE
                      : procedure->depth > 2  ? ROUTINE_NESTED
                                              : ROUTINE_PLAIN;
-  Expr *value = new_expr(&parser->builder, EXPR_ROUTINE, span,
-                         type_routine(parser->builder.types, procedure->signature, kind));
-  value->routine = procedure;
-  return value;
+  return make_routine(&parser->builder, span, procedure,
+                      type_routine(parser->builder.types, procedure->signature, kind));
 }
 
 const Symbol *overload_for_value(Parser *parser, Candidates candidates, const Type *wanted) {
@@ -160,7 +158,7 @@ static Expr *enclose(Parser *parser, Expr *value, Type *type) {
   routine->type = type;
   return make_sequence(builder, block,
                        make_conditional(builder, is_assigned(parser, span, held), routine,
-                                        zero_of(parser, span, type)));
+                                        make_zero(builder, span, type)));
 }
 
 Expr *convert_routine(Parser *parser, Expr *value, Type *type) {

@@ -2,20 +2,6 @@
 
 #include "frontend/pascal/check/operator.h"
 
-Type *plain_pointer_to(Parser *parser, Type *target) {
-  Type *pointer = type_new(parser->builder.types, TYPE_POINTER, POINTER_SIZE, POINTER_SIZE);
-  pointer->pointer.target = target;
-  pointer->pointer.is_plain = true;
-  return pointer;
-}
-
-Expr *zero_of(Parser *parser, Span span, Type *type) {
-  if (is_ordinal(type))
-    return make_ordinal(&parser->builder, span, type, 0);
-  return type->kind == TYPE_REAL ? make_real(&parser->builder, span, type, 0)
-                                 : new_expr(&parser->builder, EXPR_ZERO, span, type);
-}
-
 Expr *copy_of(Parser *parser, Expr *held) {
   return expr_clone(parser->builder.arena, held);
 }
@@ -31,7 +17,7 @@ Expr *hold_copy(Parser *parser, Stmt *block, Expr *value) {
 
 Expr *is_assigned(Parser *parser, Span span, Expr *value) {
   return check_binary(parser, TOKEN_NOT_EQUAL, span, value,
-                      zero_of(parser, span, parser->pascal->nil));
+                      make_zero(&parser->builder, span, parser->pascal->nil));
 }
 
 Stmt *as_statement(Parser *parser, Expr *call) {
@@ -47,12 +33,6 @@ Stmt *as_statement(Parser *parser, Expr *call) {
 }
 
 Expr *as_expression(Parser *parser, Span span, Stmt *stmt) {
-  return make_sequence(&parser->builder, stmt, zero_of(parser, span, parser->builder.types->none));
-}
-
-Stmt *require_always(Parser *parser, Span span, Expr *condition, NestError error,
-                     const char *message, Expr *value) {
-  Builder always = parser->builder;
-  always.checks = ALL_CHECKS;
-  return make_require(&always, span, CHECK_RANGE, condition, error, message, value);
+  return make_sequence(&parser->builder, stmt,
+                       make_zero(&parser->builder, span, parser->builder.types->none));
 }

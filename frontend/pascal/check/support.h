@@ -4,8 +4,6 @@
 
 #include "frontend/pascal/parser.h"
 
-Type *plain_pointer_to(Parser *parser, Type *target); // for addresses that the compiler takes
-Expr *zero_of(Parser *parser, Span span, Type *type);
 Expr *copy_of(Parser *parser, Expr *held); // a further use of something that is held
 // Puts any value, even a constant, in a new temporary.
 Expr *hold_copy(Parser *parser, Stmt *block, Expr *value);
@@ -13,8 +11,5 @@ Expr *is_assigned(Parser *parser, Span span, Expr *value); // whether it is not 
 
 Stmt *as_statement(Parser *parser, Expr *call);
 Expr *as_expression(Parser *parser, Span span, Stmt *stmt); // a call that gives no value
-// A check that no option or directive switches off. `value` may be null.
-Stmt *require_always(Parser *parser, Span span, Expr *condition, NestError error,
-                     const char *message, Expr *value);
 
 #endif

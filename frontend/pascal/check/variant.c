@@ -5,6 +5,7 @@
 // a test to its left, as in (kind = circle) and (radius > 0). The other clears a field while the
 // active variant has no fields, so that nothing is overlaid.
 #include "frontend/pascal/check/flow.h"
+#include "frontend/pascal/check/support.h"
 
 typedef struct {
   UseVisitor uses;
@@ -13,17 +14,13 @@ typedef struct {
   bool is_guarded; // within the right operand of and or or
 } Checker;
 
-static Expr *again(const Checker *checker, Expr *expr) {
-  return expr_clone(checker->builder->arena, expr);
-}
-
 static Expr *either(Builder *builder, Expr *left, Expr *right) {
   return left ? make_binary(builder, left->span, OP_OR, left, right) : right;
 }
 
 static Expr *compare(const Checker *checker, Expr *value, Operator op, Ordinal constant) {
   Builder *builder = checker->builder;
-  return make_binary(builder, value->span, op, again(checker, value),
+  return make_binary(builder, value->span, op, copy_of(checker->parser, value),
                      make_ordinal(builder, value->span, value->type, constant));
 }
 
@@ -55,8 +52,8 @@ static void require_active(Checker *checker, Stmt *block, Expr *access, const Va
   require_active(checker, block, access, variant->part->outer);
   if (!variant->part->tag)
     return;
-  Expr *tag =
-      make_field(builder, access->span, again(checker, access->field.record), variant->part->tag);
+  Expr *tag = make_field(builder, access->span, copy_of(checker->parser, access->field.record),
+                         variant->part->tag);
   const char *message =
       arena_format(builder->arena, "%s belongs to a variant that is not active: %s is " SHOW,
                    quote(checker->parser, access), variant->part->tag->name);
@@ -91,7 +88,7 @@ static bool is_dynamic_variant_record(const Expr *place) {
 
 static Expr *selected_variant(const Checker *checker, const Expr *record) {
   return make_unary(checker->builder, record->span, OP_SELECTED_VARIANT,
-                    again(checker, record->left), checker->builder->types->uint16);
+                    copy_of(checker->parser, record->left), checker->builder->types->uint16);
 }
 
 static void check_use(UseVisitor *visitor, Expr **place, Use use) {
@@ -145,7 +142,7 @@ static void require_selection_kept(Checker *checker, Stmt *block, Expr *tag) {
                            arena_format(builder->arena,
                                         "%s cannot become " SHOW ": new chose another variant",
                                         quote(checker->parser, tag)),
-                           again(checker, tag)));
+                           copy_of(checker->parser, tag)));
   }
 }
 

@@ -4,14 +4,9 @@
 #include "frontend/pascal/syntax/unit.h"
 
 Field *append_field(Parser *parser, Type *record, const char *name, const void *key, Type *type) {
-  Field *field = NEW(parser->builder.arena, Field);
-  *field = (Field){.name = name,
-                   .key = key,
-                   .type = type,
-                   .offset = align_up(record->size, type->alignment),
-                   .id = parser->builder.types->field_count++};
-  add_to_record(parser, record, field);
-  record->size = field->offset + type->size;
+  Field *field = add_last_field(parser->builder.types, record, name, type);
+  field->key = key;
+  name_field(&parser->pascal->names, record, field);
   record->alignment = POINTER_SIZE;
   return field;
 }
@@ -45,7 +40,8 @@ static void make_head(Parser *parser, Objects *objects) {
       [HEAD_PARENT] = {"Parent", objects->head_pointer},
       [HEAD_SIZE] = {"Size", types->int64},
       [HEAD_CLEANUP] = {"Cleanup", type_routine(types, cleanup, ROUTINE_PLAIN)},
-      [HEAD_INTERFACES] = {"Interfaces", plain_pointer_to(parser, objects->interface_slots)},
+      [HEAD_INTERFACES] = {"Interfaces",
+                           type_plain_pointer_to(parser->builder.types, objects->interface_slots)},
       [HEAD_GUIDS] = {"Guids", types->pointer},
       [HEAD_GUID_COUNT] = {"GuidCount", types->int64},
       [HEAD_NAME] = {"Name", types->short_string},
@@ -61,7 +57,7 @@ Objects *objects_of(Parser *parser) {
     return parser->pascal->objects;
   Objects *objects = parser->pascal->objects = NEW(parser->builder.arena, Objects);
   objects->head = new_record(parser);
-  objects->head_pointer = plain_pointer_to(parser, objects->head);
+  objects->head_pointer = type_plain_pointer_to(parser->builder.types, objects->head);
   objects->interface_slots = new_record(parser);
   make_head(parser, objects);
   return objects;
@@ -101,7 +97,7 @@ void give_table(Parser *parser, ClassInfo *class) {
     return;
   Builder *builder = &parser->builder;
   Type *type = new_record(parser);
-  class->reference = plain_pointer_to(parser, type);
+  class->reference = type_plain_pointer_to(parser->builder.types, type);
   class->reference->name = arena_format(builder->arena, "class of %s", class->name);
   type_notes(parser, type)->referenced = type_notes(parser, class->reference)->referenced = class;
   class->table = new_variable(builder, arena_format(builder->arena, "%s.table", class->name),

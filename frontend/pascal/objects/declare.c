@@ -166,7 +166,7 @@ void resolve_class_reference(Parser *parser, Type *reference, Span span, const T
 
 // class-reference = "class" "of" type-name
 static Type *parse_class_reference(Parser *parser) {
-  Type *reference = plain_pointer_to(parser, parser->builder.types->error);
+  Type *reference = type_plain_pointer_to(parser->builder.types, parser->builder.types->error);
   Span span = parser->token.span;
   if (parser->in_type_section && at(parser, TOKEN_IDENTIFIER) &&
       !find(parser, parser->token.name) && peek(parser)->kind != TOKEN_DOT)

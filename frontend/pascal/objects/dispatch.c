@@ -165,9 +165,8 @@ Expr *call_method_pointer(Parser *parser, Span span, Expr *value, ExprList argum
   Stmt *block = make_block(builder, span);
   if (has_effects(value))
     value = hold_value(builder, block, value);
-  Expr *call = new_expr(builder, EXPR_CALL, span, signature_of(value->type)->result);
-  call->checks = without_check(call->checks, CHECK_IO);
-  call->call.value = part_of(parser, copy_of(parser, value), CODE);
+  Expr *call =
+      make_value_call(builder, span, part_of(parser, copy_of(parser, value), CODE), (ExprList){0});
   return make_sequence(
       builder, block,
       pass_arguments(parser, call, quote(parser, value), part_of(parser, value, DATA), arguments));

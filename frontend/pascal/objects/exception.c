@@ -131,8 +131,9 @@ static Stmt *parse_finally(Parser *parser, Span start, Stmt *attempt) {
   Expr *is_lost = hold_copy(parser, block, make_variable(builder, start, attempt->attempt.raising));
   Stmt *body = make_block(builder, start);
   block_add(builder, body, parse_sequence(parser, false));
-  block_add(builder, body,
-            make_assign(builder, start, copy_of(parser, is_lost), zero_of(parser, start, boolean)));
+  block_add(
+      builder, body,
+      make_assign(builder, start, copy_of(parser, is_lost), make_zero(builder, start, boolean)));
   block_add(builder, block, dropping_after(parser, start, body, is_lost));
   return block;
 }

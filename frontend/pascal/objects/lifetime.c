@@ -47,13 +47,12 @@ void release_fields(Parser *parser, Stmt *block, Expr *pointer) {
   Builder *builder = &parser->builder;
   Span span = block->span;
   Expr *object = class_of(pointer->type) ? pointer : make_dereference(builder, span, pointer);
-  Expr *call = new_expr(builder, EXPR_CALL, span, builder->types->none);
+  Expr *code = head_field(parser, table_of(parser, copy_of(parser, object)), HEAD_CLEANUP);
+  Expr *call = make_value_call(builder, span, code, (ExprList){0});
   call->checks = 0;
-  call->call.value = head_field(parser, table_of(parser, copy_of(parser, object)), HEAD_CLEANUP);
   PUSH(builder->arena, call->call.arguments, instance_of(parser, copy_of(parser, object)));
-  Stmt *cleanup =
-      make_if(builder, span, is_assigned(parser, span, copy_of(parser, call->call.value)),
-              make_evaluate(builder, call), NULL);
+  Stmt *cleanup = make_if(builder, span, is_assigned(parser, span, copy_of(parser, code)),
+                          make_evaluate(builder, call), NULL);
   if (object != pointer) {
     cleanup =
         make_if(builder, span, is_assigned(parser, span, table_of(parser, copy_of(parser, object))),
@@ -91,7 +90,7 @@ static Expr *construct_instance(Parser *parser, Span span, Receiver receiver, co
   Stmt *block = make_block(builder, span);
   if (!is_exact)
     receiver.value = hold_value(builder, block, receiver.value);
-  Expr *object = hold_copy(parser, block, zero_of(parser, span, class->type));
+  Expr *object = hold_copy(parser, block, make_zero(builder, span, class->type));
   const Method *maker = root_method(parser, class, "NewInstance");
   Expr *reference = copy_of(parser, receiver.value);
   Expr *fresh = is_exact && !maker->owner->parent
@@ -147,7 +146,7 @@ Expr *construct(Parser *parser, Span span, Receiver receiver, const Method *meth
   if (receiver.value && referenced_class(receiver.value->type))
     return construct_instance(parser, span, receiver, method, arguments);
   Stmt *block = make_block(builder, span);
-  Expr *object = !receiver.value ? hold_copy(parser, block, zero_of(parser, span, receiver.type))
+  Expr *object = !receiver.value ? hold_copy(parser, block, make_zero(builder, span, receiver.type))
                  : receiver.type->kind == TYPE_POINTER ? hold_value(builder, block, receiver.value)
                                                        : hold_place(builder, block, receiver.value);
   bool is_object = class && class->kind == KIND_OBJECT;

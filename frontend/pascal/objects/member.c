@@ -214,7 +214,7 @@ static Expr *pass_on(Parser *parser, Span span, Receiver receiver, const Method 
   if (member && member->kind == SYMBOL_ROUTINE)
     member = choose_overload(parser, span, methods_named(parser, member), arguments);
   if (!member || member->kind != SYMBOL_ROUTINE || member->routine.method->is_abstract)
-    return zero_of(parser, span, parser->builder.types->none);
+    return make_zero(&parser->builder, span, parser->builder.types->none);
   return call_method(parser, span, receiver, member->routine.method, arguments);
 }
 

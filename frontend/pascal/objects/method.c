@@ -121,7 +121,8 @@ static void give_slot(Parser *parser, Method *method) {
 
 static void make_abstract(Parser *parser, Procedure *procedure) {
   procedure->body = require_always(
-      parser, procedure->span, zero_of(parser, procedure->span, parser->builder.types->boolean),
+      &parser->builder, procedure->span,
+      make_zero(&parser->builder, procedure->span, parser->builder.types->boolean),
       NEST_ERROR_ABSTRACT,
       arena_format(parser->builder.arena, "%s is abstract, and this class does not override it",
                    procedure->name),

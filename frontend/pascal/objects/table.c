@@ -87,7 +87,7 @@ static Expr *cleanup_of(Parser *parser, const ClassInfo *class) {
           &builder, cleanup->body,
           make_assign(&builder, span,
                       make_field(&builder, span, make_variable(&builder, span, instance), *field),
-                      zero_of(parser, span, (*field)->type)));
+                      make_zero(&parser->builder, span, (*field)->type)));
   return value_of_procedure(parser, span, cleanup);
 }
 

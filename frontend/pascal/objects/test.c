@@ -21,14 +21,13 @@ Expr *is_instance(Parser *parser, Span span, Expr *value, Expr *reference) {
 static Expr *checked_cast(Parser *parser, Span span, Stmt *block, Expr *value, Expr *holds,
                           Type *type) {
   Builder *builder = &parser->builder;
-  Expr *is_nil = make_unary(builder, span, OP_NOT,
-                            is_assigned(parser, span, copy_of(parser, value)), holds->type);
+  Expr *is_nil = make_not(builder, span, is_assigned(parser, span, copy_of(parser, value)));
   Expr *name =
       convert(parser, head_field(parser, table_of(parser, copy_of(parser, value)), HEAD_NAME),
               builder->types->string, (Span){0});
   block_add(
       builder, block,
-      require_always(parser, span, make_binary(builder, span, OP_OR_ELSE, is_nil, holds),
+      require_always(builder, span, make_binary(builder, span, OP_OR_ELSE, is_nil, holds),
                      NEST_ERROR_CAST,
                      arena_format(builder->arena, "%s is a " SHOW ", which cannot be cast to %s",
                                   quote(parser, value), type_name(parser, type)),

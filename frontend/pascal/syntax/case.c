@@ -119,17 +119,16 @@ static Stmt *parse_otherwise(Parser *parser, Span start) {
 }
 
 static Expr *parse_string_test(Parser *parser, Expr *selector) {
-  Arena *arena = parser->builder.arena;
   Expr *test = NULL;
   do {
     Expr *low = parse_constant(parser);
     Span span = low->span;
     bool is_range = accept(parser, TOKEN_DOTS);
     Expr *one = check_binary(parser, is_range ? TOKEN_GREATER_EQUAL : TOKEN_EQUAL, span,
-                             expr_clone(arena, selector), low);
+                             copy_of(parser, selector), low);
     if (is_range)
       one = check_binary(parser, TOKEN_AND, span, one,
-                         check_binary(parser, TOKEN_LESS_EQUAL, span, expr_clone(arena, selector),
+                         check_binary(parser, TOKEN_LESS_EQUAL, span, copy_of(parser, selector),
                                       parse_constant(parser)));
     test = test ? check_binary(parser, TOKEN_OR, span, test, one) : one;
   } while (accept(parser, TOKEN_COMMA));
@@ -190,7 +189,7 @@ Stmt *parse_case(Parser *parser, Span start) {
                      make_ordinal(builder, start, builder->types->boolean, 0), NEST_ERROR_RANGE,
                      arena_format(builder->arena, "no case label matches " SHOW ", the value of %s",
                                   quote(parser, selector)),
-                     expr_clone(builder->arena, choice->choice.selector));
+                     copy_of(parser, choice->choice.selector));
   block_add(builder, block, choice);
   return block;
 }

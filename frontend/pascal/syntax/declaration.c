@@ -120,12 +120,9 @@ void prepare_local(Parser *parser, Stmt *block, Variable *variable) {
     block_add(&parser->builder, block,
               make_assign(&parser->builder, variable->span,
                           make_variable(&parser->builder, variable->span, variable),
-                          zero_of(parser, variable->span, variable->type)));
-  if (!has_dope_vector(variable->type))
-    return;
-  Stmt *reserve = new_stmt(&parser->builder, STMT_RESERVE, variable->span);
-  reserve->expr = make_variable(&parser->builder, variable->span, variable);
-  block_add(&parser->builder, block, reserve);
+                          make_zero(&parser->builder, variable->span, variable->type)));
+  if (has_dope_vector(variable->type))
+    block_add(&parser->builder, block, make_reserve(&parser->builder, variable->span, variable));
 }
 
 // "absolute" variable

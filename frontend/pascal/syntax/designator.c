@@ -115,8 +115,8 @@ Expr *parse_name_use(Parser *parser, Symbol *symbol, Type *wanted, bool starts_s
   Builder *builder = &parser->builder;
   Span span = parser->previous.span;
   switch (symbol->kind) {
-  case SYMBOL_CONSTANT: return with_span(expr_clone(builder->arena, symbol->constant), span);
-  case SYMBOL_ALIAS: return with_span(expr_clone(builder->arena, symbol->alias), span);
+  case SYMBOL_CONSTANT: return with_span(copy_of(parser, symbol->constant), span);
+  case SYMBOL_ALIAS: return with_span(copy_of(parser, symbol->alias), span);
   case SYMBOL_VARIABLE: return use_variable(parser, span, symbol->variable);
   case SYMBOL_TYPE: return parse_type_use(parser, span, symbol->type, wanted);
   case SYMBOL_MEMBER: return parse_visible_member(parser, span, symbol, wanted, starts_statement);

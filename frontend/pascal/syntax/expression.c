@@ -122,8 +122,7 @@ static Expr *parse_primary(Parser *parser, Type *wanted) {
   case TOKEN_REAL: return real_literal(parser, advance(parser));
   case TOKEN_CHARACTERS:
     return parse_selectors(parser, characters(parser, advance(parser)), NULL, false);
-  case TOKEN_NIL:
-    return new_expr(&parser->builder, EXPR_ZERO, advance(parser).span, parser->pascal->nil);
+  case TOKEN_NIL: return make_zero(&parser->builder, advance(parser).span, parser->pascal->nil);
   case TOKEN_OPEN: return parse_parenthesised(parser, wanted);
   case TOKEN_OPEN_BRACKET: return parse_brackets(parser, wanted_element(parser, wanted));
   case TOKEN_AT: return parse_address(parser, wanted);

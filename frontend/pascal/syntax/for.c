@@ -197,8 +197,7 @@ static void walk_elements(Parser *parser, Walk *walk, Expr *collection, const Ty
   } else {
     bool from_zero = type->kind == TYPE_DYNAMIC_ARRAY;
     collection = hold_value(builder, walk->setup, collection);
-    Expr *length =
-        make_unary(builder, span, OP_LENGTH, expr_clone(builder->arena, collection), int64);
+    Expr *length = make_unary(builder, span, OP_LENGTH, copy_of(parser, collection), int64);
     walk->first = make_ordinal(builder, span, int64, !from_zero);
     walk->last = make_binary(builder, span, OP_SUBTRACT, length,
                              make_ordinal(builder, span, int64, from_zero));
@@ -243,10 +242,7 @@ static Stmt *loop_of(Parser *parser, Span span, const Walk *walk, Stmt *round) {
   if (!walk->more)
     return make_for(builder, span, make_variable(builder, span, walk->index), walk->first,
                     walk->last, round);
-  Stmt *loop = new_stmt(builder, STMT_LOOP, span);
-  loop->loop.tests_first = true;
-  loop->loop.condition = walk->more;
-  loop->loop.body = round;
+  Stmt *loop = make_while(builder, span, walk->more, round);
   if (!walk->finish)
     return loop;
   Stmt *attempt = new_stmt(builder, STMT_TRY, span);

@@ -48,8 +48,8 @@ static Type *late_dimension(Parser *parser, LateArray *array, Expr *low, Expr *h
   Type *type = type_doped_array(parser->builder.types, index, builder->types->none, first, last);
   Expr *count = make_count(builder, span, type);
   Stmt *check = require_always(
-      parser, span,
-      make_binary(builder, span, OP_GREATER_EQUAL, count, zero_of(parser, span, count->type)),
+      builder, span,
+      make_binary(builder, span, OP_GREATER_EQUAL, count, make_zero(builder, span, count->type)),
       NEST_ERROR_RANGE,
       arena_format(builder->arena, "%s cannot have the bounds " SHOW ".." SHOW, array->name),
       make_variable(builder, span, first));

@@ -150,6 +150,7 @@ static Expr *check_index(Parser *parser, Expr *base, Expr *index) {
                       arena_format(builder->arena, "an index of '%s'", quote(parser, base)),
                       wanted->kind == TYPE_INTEGER ? "an integer" : type_name(parser, wanted));
   if (index->kind == EXPR_ORDINAL && array->kind == TYPE_ARRAY && !has_dope_vector(array) &&
+      has_check(builder->checks, CHECK_INDEX) &&
       !range_within(possible_values(index), declared_range(wanted)))
     warn(parser, index->span, "index %s is outside %s[%s]",
          ordinal_text(builder->arena, wanted, index->ordinal), quote(parser, base),

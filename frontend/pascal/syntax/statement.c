@@ -57,8 +57,8 @@ static Stmt *parse_assignment(Parser *parser, Expr *target) {
   Stmt *block = make_block(builder, span);
   if (has_effects(target) || has_effects(value))
     target = hold_place(builder, block, target);
-  value = check_binary(parser, assigned_operator(sign.kind), sign.span,
-                       expr_clone(builder->arena, target), value);
+  value =
+      check_binary(parser, assigned_operator(sign.kind), sign.span, copy_of(parser, target), value);
   block_add(builder, block, check_assignment(parser, span, target, value));
   return block;
 }
@@ -142,9 +142,8 @@ Stmt *parse_loop_body(Parser *parser) {
 
 // while-statement = "while" expression "do" statement
 static Stmt *parse_while(Parser *parser, Span start) {
-  Stmt *loop = new_stmt(&parser->builder, STMT_LOOP, start);
-  loop->loop.tests_first = true;
-  loop->loop.condition = parse_condition(parser);
+  Expr *condition = parse_condition(parser);
+  Stmt *loop = make_while(&parser->builder, start, condition, NULL);
   loop->loop.body = parse_loop_body(parser);
   return loop;
 }
@@ -163,8 +162,7 @@ static Stmt *parse_repeat(Parser *parser, Span start) {
     return nothing(parser);
   }
   Expr *done = parse_condition(parser);
-  loop->loop.condition =
-      is_error(done) ? done : make_unary(builder, done->span, OP_NOT, done, done->type);
+  loop->loop.condition = is_error(done) ? done : make_not(builder, done->span, done);
   return loop;
 }
 
@@ -184,7 +182,8 @@ static Expr *hold_record(Parser *parser, Stmt *block, Expr *record) {
     notes_of(parser, copy->variable)->is_read_only = true;
     return copy;
   }
-  Expr *address = make_address(builder, record, plain_pointer_to(parser, record->type));
+  Expr *address =
+      make_address(builder, record, type_plain_pointer_to(parser->builder.types, record->type));
   record = make_dereference(builder, record->span, hold_value(builder, block, address));
   record->checks = 0;
   return record;
