@@ -171,17 +171,26 @@ static Type *wanted_by(const Call *call, const Builtin *builtin) {
   return builtin->flags & TAKES_RESULT ? parser->builder.procedure->signature.result : NULL;
 }
 
-// Passes ".Name" for as long as that names a type within the type before it.
+// The type within `outer` that has this name, or that of its field. Null if there is neither.
+static Type *inner_type(Parser *parser, Type *outer, const Name *name) {
+  const Symbol *member = find_member(parser, &(Receiver){.type = outer}, name, false);
+  if (member && member->kind == SYMBOL_TYPE)
+    return member->type;
+  const Field *field = outer->kind == TYPE_RECORD ? find_field(parser, outer, name) : NULL;
+  return field ? field->type : NULL;
+}
+
+// Passes ".Name" for as long as that leads from a type to another.
 static Symbol *parse_inner_type(Parser *parser, Symbol *symbol) {
-  while (symbol->kind == SYMBOL_TYPE && symbol->type && class_of(symbol->type) &&
-         at(parser, TOKEN_DOT) && peek(parser)->name) {
-    Symbol *inner =
-        find_member(parser, &(Receiver){.type = symbol->type}, peek(parser)->name, false);
-    if (!inner || inner->kind != SYMBOL_TYPE)
+  while (symbol->kind == SYMBOL_TYPE && symbol->type && at(parser, TOKEN_DOT) &&
+         peek(parser)->name) {
+    Type *inner = inner_type(parser, symbol->type, peek(parser)->name);
+    if (!inner)
       break;
     advance(parser);
     advance(parser);
-    symbol = inner;
+    symbol = NEW(parser->builder.arena, Symbol);
+    *symbol = (Symbol){SYMBOL_TYPE, .type = inner};
   }
   return symbol;
 }

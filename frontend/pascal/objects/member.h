@@ -5,13 +5,18 @@
 #include "frontend/pascal/check/overload.h"
 #include "frontend/pascal/objects/class.h"
 
+typedef struct {
+  Field *field; // or else
+  Expr *index;  // a constant
+} Step;
+
 struct Property {
   Type *type;
   Signature indices;
   Expr *index; // a constant that follows the indices, or null
   struct Accessor {
     const Symbol *symbol; // a field, a class variable or a method; null if there is none
-    LIST(Field *) path;   // further within a field
+    LIST(Step) path;      // further within a field
   } read, write;
 };
 

@@ -30,23 +30,41 @@ static bool suits(Parser *parser, const Symbol *method, const Property *property
                    property->type);
 }
 
-// Gives the type of the field at its end, or null if it leads nowhere.
+// Each of these gives the type at the end of the path, or null if it leads nowhere.
+static Type *parse_field_step(Parser *parser, Accessor *accessor, Type *type) {
+  Name *name = expect_name(parser).name;
+  Field *field = name && type && type->kind == TYPE_RECORD ? find_field(parser, type, name) : NULL;
+  PUSH(parser->builder.arena, accessor->path, (Step){field, NULL});
+  return field ? field->type : NULL;
+}
+
+static Type *parse_index_steps(Parser *parser, Accessor *accessor, Type *type) {
+  do {
+    Expr *index = parse_constant(parser);
+    bool fits =
+        type && type->kind == TYPE_ARRAY && same_ordinal_family(index->type, type->array.index);
+    PUSH(parser->builder.arena, accessor->path, (Step){NULL, index});
+    type = fits ? type->array.element : NULL;
+  } while (accept(parser, TOKEN_COMMA));
+  expect(parser, TOKEN_CLOSE_BRACKET);
+  return type;
+}
+
 static Type *parse_field_path(Parser *parser, Accessor *accessor) {
   const Symbol *symbol = accessor->symbol;
   Type *type = symbol->kind == SYMBOL_FIELD      ? symbol->field->type
                : symbol->kind == SYMBOL_VARIABLE ? symbol->variable->type
                                                  : NULL;
-  while (accept(parser, TOKEN_DOT)) {
-    Name *name = expect_name(parser).name;
-    Field *field =
-        name && type && type->kind == TYPE_RECORD ? find_field(parser, type, name) : NULL;
-    PUSH(parser->builder.arena, accessor->path, field);
-    type = field ? field->type : NULL;
-  }
+  int levels = 0;
+  while (accept_deeper(parser, TOKEN_DOT, &levels) ||
+         accept_deeper(parser, TOKEN_OPEN_BRACKET, &levels))
+    type = (parser->previous.kind == TOKEN_DOT ? parse_field_step
+                                               : parse_index_steps)(parser, accessor, type);
+  leave_nesting(parser, levels);
   return type;
 }
 
-// accessor = name { "." name }
+// accessor = name { "." name | "[" constant { "," constant } "]" }
 static Accessor parse_accessor(Parser *parser, ClassInfo *class, const Property *property,
                                bool writes) {
   Token name = expect_name(parser);
@@ -127,8 +145,11 @@ static Expr *access(Parser *parser, Span span, Receiver receiver, const Symbol *
                  member->spelling, property->indices.parameters.count, indices.count);
   if (accessor->symbol->kind != SYMBOL_ROUTINE) {
     Expr *place = field_of(parser, span, receiver, accessor->symbol);
-    FOR_EACH (field, accessor->path)
-      place = is_error(place) ? place : make_field(&parser->builder, span, place, *field);
+    if (is_error(place))
+      return place;
+    FOR_EACH (step, accessor->path)
+      place = step->field ? make_field(&parser->builder, span, place, step->field)
+                          : make_index(&parser->builder, span, place, copy_of(parser, step->index));
     return value ? as_expression(parser, span, check_assignment(parser, span, place, value))
                  : place;
   }
