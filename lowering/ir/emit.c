@@ -178,18 +178,14 @@ static LLVMValueRef linked_in(LLVMValueRef global, const char *name) {
   return global;
 }
 
-// That the runtime does not call back lets LLVM keep the program's variables in registers.
 LLVMValueRef runtime_function(Lowering *lowering, const char *name, LLVMTypeRef type) {
   LLVMValueRef function = LLVMGetNamedFunction(lowering->module, name);
   if (function)
     return function;
   function = linked_in(LLVMAddFunction(lowering->module, name, type), name);
   add_attribute(lowering, function, "nounwind");
-  if (lowering->plan->options->optimisation && !lowering->plan->runtime_calls_back &&
-      strncmp(name, "nest_start", strlen("nest_start")) != 0) {
-    add_attribute(lowering, function, "nocallback");
-    add_attribute(lowering, function, "nosync");
-  }
+  if (!strcmp(name, "nest_halt") || !strcmp(name, "nest_run_error"))
+    add_attribute(lowering, function, "noreturn");
   return function;
 }
 

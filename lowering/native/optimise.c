@@ -6,8 +6,12 @@
 #include <llvm-c/Transforms/PassBuilder.h>
 #include <string.h>
 
+static unsigned kind_of(const char *attribute) {
+  return LLVMGetEnumAttributeKindForName(attribute, strlen(attribute));
+}
+
 static bool may_be_inlined(LLVMValueRef function) {
-  unsigned noinline = LLVMGetEnumAttributeKindForName("noinline", strlen("noinline"));
+  unsigned noinline = kind_of("noinline");
   for (LLVMUseRef use = function ? LLVMGetFirstUse(function) : NULL; use; use = LLVMGetNextUse(use))
     if (LLVMIsACallInst(LLVMGetUser(use)) &&
         !LLVMGetCallSiteEnumAttribute(LLVMGetUser(use),
@@ -47,6 +51,24 @@ static char *absorb_runtime(const Plan *plan, LLVMModuleRef module) {
              : NULL;
 }
 
+// That the runtime does not call back lets LLVM keep the program's variables in registers. Linking
+// drops this attribute, so it is given afterwards.
+static void promise_no_callbacks(LLVMModuleRef module) {
+  static const char *const attributes[] = {"nocallback", "nosync"};
+  for (LLVMValueRef function = LLVMGetFirstFunction(module); function;
+       function = LLVMGetNextFunction(function)) {
+    size_t length = 0;
+    const char *name = LLVMGetValueName2(function, &length);
+    if (strncmp(name, "nest_", strlen("nest_")) != 0 || strchr(name, '.') ||
+        !strncmp(name, "nest_start", strlen("nest_start")))
+      continue;
+    for (int i = 0; i < COUNT_OF(attributes); i++)
+      LLVMAddAttributeAtIndex(
+          function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
+          LLVMCreateEnumAttribute(LLVMGetModuleContext(module), kind_of(attributes[i]), 0));
+  }
+}
+
 #define COMBINE "instcombine<no-verify-fixpoint>"
 
 // For a large program: each of the passes that matter, about once. LLVM's own pipeline goes
@@ -78,6 +100,8 @@ char *optimise(const Plan *plan, LLVMTargetMachineRef machine, LLVMModuleRef mod
   char *message = plan->options->heap_report ? NULL : absorb_runtime(plan, module);
   if (message)
     return message;
+  if (!plan->runtime_calls_back)
+    promise_no_callbacks(module);
   LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
   LLVMPassBuilderOptionsSetSLPVectorization(options, true);
   LLVMErrorRef error = LLVMRunPasses(module, pipeline_for(plan), machine, options);
