@@ -11,9 +11,10 @@
 
 enum { NIL_REACH = 64 * 1024, WORDS_SEARCHED = 64 };
 
-// The bounds of the executable's code, from the linker.
+// The bounds of the code that keeps frame pointers: the program's and the runtime's. The linker
+// puts libbacktrace after them, and after that the C library, if it is static.
 extern char nest_code_start[] __asm__("__executable_start");
-extern char nest_code_end[] __asm__("etext");
+extern char nest_code_end[] __asm__("backtrace_create_state");
 
 typedef struct {
   char *counter, *frame, *stack;

@@ -2,6 +2,9 @@
 // RUN: for target in x86_64 aarch64; do for way in Fill Seek Measure; do \
 // RUN:   %exits 216 %nestc run -O0 --target=$target-linux-gnu %s -- $way 2>&1 \
 // RUN:   | FileCheck %s -DWAY=$way || exit; done; done
+// RUN: %exits 216 %nestc run -O0 -static %s -- Measure 2>&1 | FileCheck %s -DWAY=Measure
+// RUN: %exits 216 %nestc run -O0 -static --target=aarch64-linux-gnu %s -- Measure 2>&1 \
+// RUN:   | FileCheck %s -DWAY=Measure
 // CHECK: wild_pointer.pas:{{[0-9]+}}: run-time error: access through an invalid pointer
 // CHECK-NEXT: in {{FillWord|IndexWord|StrLen}}
 // CHECK-NEXT: in [[WAY]]
