@@ -37,6 +37,8 @@ function(add_compiler name)
   target_compile_options(${name} PRIVATE ${NESTC_C_OPTIONS} -fno-pie)
   target_compile_definitions(${name} PRIVATE NESTC_VERSION="${PROJECT_VERSION}")
   target_link_libraries(${name} PRIVATE llvm ${JANSSON_LIBRARY})
+  target_link_options(${name} PRIVATE # see tools/nestc/memory.c
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
   add_dependencies(${name} runtime)
 endfunction()
 

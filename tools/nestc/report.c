@@ -22,3 +22,9 @@ bool report_error(const char *format, ...) {
   fputc('\n', stderr);
   return false;
 }
+
+void report_out_of_memory(void) {
+  flockfile(stderr); // other threads then wait, and do not say it again
+  report_error("out of memory");
+  _exit(EXIT_FAILURE);
+}

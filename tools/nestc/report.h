@@ -10,4 +10,6 @@ bool report_in_colour(void);
 // Prints "nestc: error: ..." and gives false, for the caller to return.
 __attribute__((format(printf, 1, 2))) bool report_error(const char *format, ...);
 
+_Noreturn void report_out_of_memory(void); // and ends nestc, from any thread
+
 #endif

@@ -14,10 +14,8 @@ char *text_format(const char *format, ...) {
   va_start(arguments, format);
   int length = vasprintf(&text, format, arguments);
   va_end(arguments);
-  if (length < 0) {
-    report_error("out of memory");
-    exit(EXIT_FAILURE);
-  }
+  if (length < 0)
+    report_out_of_memory();
   return text;
 }
 
