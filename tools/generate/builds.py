@@ -2,11 +2,13 @@
 import platform
 import random
 import re
+import resource
+import signal
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from model import Program
+from model import AFTER_UNIT, Program
 
 Build = tuple[str, ...]  # nestc's options, or FPC
 
@@ -14,7 +16,9 @@ REFERENCE: Build = ("-O0",)
 FPC: Build = ("fpc",)
 FOREIGN = "--target=" + ("x86_64" if platform.machine() == "aarch64" else "aarch64") + "-linux-gnu"
 LEAKING = {"pointers", "heap", "classes", "algol"}  # such programs do not free all that they take
-PATIENCE = 60  # in seconds; only to end a hang
+PATIENCE = 60  # in CPU seconds; only to end a hang
+SHORT_PATIENCE = 1  # for the reference build of a program that may be endless
+ENDLESS = -signal.SIGXCPU  # the status of what runs out of patience
 
 
 @dataclass(frozen=True)
@@ -38,28 +42,42 @@ def builds_for(seed: int, features: set[str], reference: Outcome) -> list[Build]
                    FOREIGN * (dice.random() < foreign)]
         return tuple(filter(None, options))
 
+    # Free Pascal checks only where a directive says so.
+    suits_fpc = "portable" in features and not ("careless" in features and (
+        reference.status or "caught" in features))
     return [varied(dice.choice(["-O2"] * 8 + ["-O1", "-O3"]), 0.1),
-            FPC if "portable" in features else varied("-O0", 0.25)]
+            FPC if suits_fpc else varied("-O0", 0.25)]
 
 
-def execute(command: list[str], folder: Path) -> tuple[int, str, str]:
-    try:
-        done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True,
-                              timeout=PATIENCE, encoding="latin-1")
-    except subprocess.TimeoutExpired:
-        return -1, "", "it did not end"
+def execute(command: list[str], folder: Path, patience: int) -> tuple[int, str, str]:
+    def set_limits() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (patience, patience + 1))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+    done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True,
+                          encoding="latin-1", preexec_fn=set_limits)
     return done.returncode, done.stdout, done.stderr
 
 
+def write_sources(program: Program, folder: Path) -> str:
+    """Gives the main one. A unit stands before its program, and each line keeps its number."""
+    unit, heading, rest = program.text.rpartition(AFTER_UNIT)
+    if unit:
+        (folder / "part.pas").write_text(unit)
+    (folder / ("p" + program.suffix)).write_text("\n" * unit.count("\n") + heading + rest)
+    return "p" + program.suffix
+
+
 def outcome_of(nestc: str, build: Build, program: Program, folder: Path) -> Outcome:
-    source = "p" + program.suffix
-    (folder / source).write_text(program.text)
+    source = write_sources(program, folder)
     if build == FPC:
-        status, output, _ = execute(["fpc", "-v0e", "-l-", "-Sc", source], folder)
+        status, output, _ = execute(["fpc", "-v0e", "-l-", "-Sc", source], folder, PATIENCE)
         if status:
             return Outcome(False, status, "", output.partition("\n")[0])
+    is_on_trial = build == REFERENCE and "endless" in program.features
     status, output, errors = execute(
-        ["./p"] if build == FPC else [nestc, "run", "-w", *build, source], folder)
+        ["./p"] if build == FPC else [nestc, "run", "-w", *program.options, *build, source], folder,
+        SHORT_PATIENCE if is_on_trial else PATIENCE)
     if "--heap-report" in build and not status:
         errors = "".join(re.findall(r"leaks +\d.*", errors))
     is_refused = status == 1 and not output and "error: " in errors and "run-time" not in errors
@@ -74,7 +92,7 @@ def fault_of_reference(program: Program, outcome: Outcome) -> str:
         return "missed the planted error"
     if not outcome.status:
         return ""
-    place = re.match(r"p\.\w+:(\d+):\d+: run-time error", outcome.message)
+    place = re.match(r"[\w./]+:(\d+):\d+: run-time error", outcome.message)
     is_foreseen = place and ("careless" in program.features or
                              f"{{ planted {outcome.status} }}" in
                              program.text.splitlines()[int(place[1]) - 1])

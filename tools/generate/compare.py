@@ -10,13 +10,20 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 import algol
+import aliases
+import iso
 import kernels
+import matrices
 import pascal
-from builds import REFERENCE, Build, Outcome, builds_for, difference, fault_of_reference, outcome_of
+from builds import (ENDLESS, REFERENCE, Build, Outcome, builds_for, difference, fault_of_reference,
+                    outcome_of)
 from model import Program
 from reduce import reduce
 
-GENERATORS = {"pascal": pascal.generate, "kernels": kernels.generate, "algol": algol.generate}
+GENERATORS = {"pascal": pascal.generate, "kernels": kernels.generate, "matrices": matrices.generate,
+              "aliases": aliases.generate, "iso": iso.generate, "algol": algol.generate}
+# The kinds in turn. Its length shares no factor with pascal.LARGE_EVERY.
+MIXTURE = [*GENERATORS, "pascal", "kernels", "pascal", "kernels", "pascal"]
 
 
 class Finding(NamedTuple):
@@ -30,6 +37,8 @@ def examine(nestc: str, program: Program,
     """The first thing that is wrong, and words for what was tried."""
     with tempfile.TemporaryDirectory() as folder:
         reference = outcome_of(nestc, REFERENCE, program, Path(folder))
+        if reference.status == ENDLESS and "endless" in program.features:
+            return None, ["never ended"]
         if kind := fault_of_reference(program, reference):
             return Finding(REFERENCE, kind, reference.message), []
         tried = ["stopped by a check"] * bool(reference.status)
@@ -53,21 +62,24 @@ def reduced(nestc: str, program: Program, finding: Finding) -> str:
 
 def try_seed(arguments: argparse.Namespace, seed: int) -> list[str]:
     """Gives the words to count it under."""
-    program = GENERATORS[arguments.kind](seed)
+    kind = arguments.kind or MIXTURE[seed % len(MIXTURE)]
+    program = GENERATORS[kind](seed)
     features = program.features - ({"portable"} if arguments.no_fpc else set())
     finding, tried = examine(arguments.nestc, program, partial(builds_for, seed, features))
     if finding:
-        print(f"seed {seed}: {' '.join(finding.build)}: {finding.kind}: {finding.message}",
+        print(f"{kind} {seed}: {' '.join(finding.build)}: {finding.kind}: {finding.message}",
               flush=True)
         if arguments.reduce:
             print(reduced(arguments.nestc, program, finding), flush=True)
-    return [*features, *tried, "differ" if finding else "agree"]
+    if "never ended" in tried:
+        return tried
+    return [*features | {kind}, *tried, "differ" if finding else "agree"]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nestc", required=True, type=lambda path: str(Path(path).resolve()))
-    parser.add_argument("kind", nargs="?", choices=GENERATORS, default="pascal")
+    parser.add_argument("kind", nargs="?", choices=GENERATORS, help="default: all in turn")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--count", type=int, default=1000)
     parser.add_argument("--jobs", type=int, help="default: one for each core")

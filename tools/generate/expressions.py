@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import Callable, NamedTuple
 
-from model import (BOOLEAN, INTEGERS, LARGEST_REAL, LEAST, LETTER, LONGEST_STRING, LONGINT,
+from model import (BOOLEAN, HANDLE, INTEGERS, LARGEST_REAL, LEAST, LETTER, LONGEST_STRING, LONGINT,
                    LONGWORD, MOST, QUAD, QWORD, REAL, Array, Chooser, Ordinal, Parameter, Place,
                    Pointer, Record, Routine, Scope, Set, Signature, String, Type)
 
@@ -214,6 +214,8 @@ class Expressions(Chooser):
             text = self.value(scope, REAL, depth)
             most = int(LARGEST_REAL)
             return Number(f"{self.pick(['trunc', 'round'])}({text})", -most, most)
+        if "interfaces" in self.features and self.chance(0.7):
+            return Number(f"{self.value(scope, HANDLE, depth)}.key", 0, 255)
         return Number(f"ord({self.condition(scope, depth)})", 0, 1)
 
     def number(self, scope: Scope, depth: int) -> Number:
@@ -379,6 +381,8 @@ class Expressions(Chooser):
         place = (depth > 0 and self.chance(0.4) and
                  self.function(scope, lambda other: other == type, depth) or
                  self.place(scope, lambda other: other == type, depth))
+        if type == HANDLE and (not place or self.chance(0.4)):
+            return f"handle_for({self.fit(self.number(scope, depth - 1), 0, 255).text})"
         return place.text if place else ""
 
     # ---- Calls ----

@@ -1,121 +1,244 @@
-"""Numerical Pascal for each seed: nests of loops over matrices, which the optimiser may
-interchange, vectorise or check late. `kernels.py SEED` prints one.
+"""Textbook loops for each seed: searches, sorts, sums, lists and dispatch. `kernels.py SEED` prints
+a program.
 
-Arguments often overlap, and now and then a number overflows or a subscript leaves its bounds.
+The loops come from algorithms.txt. What varies is what an optimiser must find out: where each
+variable lives, which of them are one under two names, and what changes them behind the loop's back.
+Few such programs still sort, and some never end.
 """
 import random
 import sys
+from pathlib import Path
+from typing import NamedTuple
 
-from model import NEEDED, Chooser, Lines, Program, compound, indented
+from model import NEEDED, Chooser, Lines, Program, comment, compound, indented, mentions, renamed
 
-SIZE = 36
-FEATURES = ["dynamic", "careless", "integers"]
-HUGE = {"real": "1e300", "double": "1e300", "single": "1e37", "longint": "2000000000",
-        "int64": "4000000000000000000"}
+LOOPS = [loop for loop in (Path(__file__).parent / "algorithms.txt").read_text().split("\n\n")[2:]
+         if not loop.startswith("--")]
+NAMES = {"Index": "i j k m n".split(), "Number": ["s", "t"], "Link": ["p", "q", "top"],
+         "Vector": ["a", "b"], "Line": ["w"]}
+TYPES = {name: type for type, names in NAMES.items() for name in names}
+FEATURES = ["aliased", "disturbed", "dynamic", "nested", "caught", "watched"]
+SPAN = 32  # hi - lo
+
+# How the kernel writes a variable that it has not declared, and where that lies.
+SHARED = {"global": ("g%s", "g%s"), "field": ("state.%s", "state.%s"),
+          "var record": ("given.%s", "state.%s"), "heap": ("heap^.%s", "heap^.%s"),
+          "object": ("thing.%s", "thing.%s"), "element": ("states[one].%s", "states[1].%s")}
 
 SUPPORT = """\
-var g, h: Matrix; u, v: Vector; total: Number; i, j, one: longint; sum: int64;
-procedure note(x: double);
-begin sum := (sum * 31 + pint64(@x)^ shr 3 mod 1000003) mod 1000000007 end;""".splitlines()
+procedure note(x: int64);
+begin sum := (sum * 31 + x and $FFFFFFFF + x shr 32) mod 1000000007 end;
+function same(x: longint): longint; begin note(x); same := x end;
+procedure poke(var x: Index; value: Index); begin x := value end;
+procedure grow(var list: Link; key: Number);
+var fresh: Link;
+begin
+  new(fresh); fresh^.key := key; fresh^.name := 'n'; fresh^.tail := 't'; fresh^.marks := [];\t
+  setlength(fresh^.row, 4); fresh^.next := list; list := fresh;\t
+end;""".splitlines()
+
+HALVES = """\
+function halves(first, last: Index): int64;
+begin
+  if first >= last then exit(a[last] mod 9);\t
+  result := halves(first, (first + last - 1 + 64) div 2 - 32);
+  result := result + halves((first + last - 1 + 64) div 2 - 31, last);
+end;"""
+
+
+class Home(NamedTuple):
+    text: str  # within the kernel
+    outside: str  # what it is or is copied from, for the rest of the program
+    formal: str = ""
+    is_local: bool = False
 
 
 class Writer(Chooser):
     def __init__(self, seed: int) -> None:
-        dice = random.Random(seed)
-        super().__init__(dice, {"kernels"} | {name for name in FEATURES if dice.random() < 0.35})
+        super().__init__(random.Random(seed), {"careless", "endless", "heap"})
+        self.features |= self.some(FEATURES[:4], 0.35) | self.some(FEATURES[4:], 0.12)
+        self.index = self.pick(["longint"] * 4 + ["int64", "smallint", "byte", "longword", "Small"])
+        self.number = self.pick([self.index, "longint", "longint", "int64", "int64", "smallint"])
+        self.low = 0 if "dynamic" in self.features else self.pick([0, 0, 1, 1, 3])
+        self.loops = [self.expand(self.pick(LOOPS)) for _ in range(self.between(1, 3))]
+        self.text = "\n".join(self.loops)
+        self.text += HALVES * mentions(self.text, "halves")
+        kinds = self.pick([["local"], ["global"], ["local", "var"], ["local"] * 4 + [*SHARED],
+                           self.dice.sample([*SHARED, "local", "var", "value"], 2)])
+        self.homes = {name: self.home(name, self.pick(kinds)) for name in TYPES
+                      if name in ("a", "b", "n") or mentions(self.text, name)}
+        self.has_global_counters = self.chance(0.25)
+        self.helpers: Lines = []  # routines of the program
+        self.setup: Lines = []  # what the kernel does first
 
-    def subscript(self, counters: str) -> str:
-        counter = self.pick(counters + counters[-1])
-        return self.pick([counter] * 12 + [f"{counter} + 1", f"{counter} - 1", "n", "2", "m",
-                                           f"{SIZE} - {counter}", f"{counter} div 2"] +
-                         [f"{counter} + 3", f"{counter} * 2"] * self.slips())
+    def slips(self) -> bool:
+        return self.chance(0.12)
 
-    def place(self, counters: str) -> str:
-        first, second = self.subscript(counters), self.subscript(counters)
-        return self.pick([f"{self.pick('abcg')}[{first}, {second}]"] * 3 +
-                         [f"{self.pick('xyu')}[{first}]"] * 2 + [self.pick(["s", "t", "r"])])
+    # ---- Where variables live ----
 
-    def formula(self, counters: str, depth: int) -> str:
-        if depth <= 0:
-            return self.place(counters) if self.chance(0.9) else f"{self.pick(counters)} * r"
-        left, right = self.formula(counters, depth - 1), self.formula(counters, 0)
-        return self.pick([f"{left} * {right}"] * 3 + [
-            f"({left} + {right}) / 2", f"({left} - {right}) / 4", f"sqrt(abs({left}))",
-            f"{left} / (abs({right}) + 1)"])
+    def home(self, name: str, kind: str) -> Home:
+        type = TYPES[name]
+        if type == "Vector" and self.chance(0.5):
+            kind = self.pick(["var", "var", "global", "value"])
+        if kind in SHARED:
+            return Home(SHARED[kind][0] % name, SHARED[kind][1] % name)
+        is_alias = kind == "var" and "aliased" in self.features and self.chance(0.4)
+        outside = self.pick([*SHARED.values()])[1] % (self.pick(NAMES[type]) if is_alias else name)
+        if kind == "local":
+            return Home(name, outside, is_local=True)
+        if is_alias and self.index == self.number and type in ("Index", "Number") and (
+                "dynamic" not in self.features and self.chance(0.5)):
+            outside = self.pick(["ga[lo + 2]", "gb[lo + 5]", "gn", "gt"])
+        if type == "Vector" and self.low == 0 and self.chance(0.3):
+            type = "array of Number"
+            self.features.add("open")
+        return Home(name, outside, f"{'var ' * (kind == 'var')}{name}: {type}")
 
-    def head(self, counter: str, outer: str) -> str:
-        first = self.pick(["1"] * 5 + ["m", *outer])
-        last = self.pick(["n"] * 5 + [str(SIZE - 2), *outer])
-        limits = f"{first} to {last}" if self.chance(0.9) else f"{last} downto {first}"
-        return f"for {counter} := {limits} do"
+    # ---- What happens behind a loop's back ----
 
-    def assignments(self, counters: str, most: int) -> Lines:
-        return [f"{self.place(counters)} := {self.formula(counters, self.between(0, 2))};"
-                for _ in range(self.between(1, most))]
+    def hidden(self, change: str) -> str:
+        """A statement that has a routine of the program make the change."""
+        name = self.fresh_name("change")
+        self.helpers.append(f"procedure {name}; begin {change} end;")
+        way = self.pick(["call", "call", "value", "release"])
+        if way == "call":
+            return name
+        self.setup.append(f"hook := @{name};")
+        return "hook()" if way == "value" else "begin guard := Hooked.Create; guard := nil end"
 
-    def summation(self, outer: str) -> Lines:
-        """A sum for each j."""
-        row = self.pick(outer + "n")
-        element = self.pick([f"{self.pick('cg')}[{row}, j]", f"{self.pick('yu')}[j]"])
-        total = self.pick(["t", "t", "s", element, element])
-        term = self.pick([f"a[{row}, k] * b[k, j]", "x[k] * a[k, j]", "x[k] * b[j, k]",
-                          f"{self.place(outer + 'jk')} * {self.place(outer + 'jk')}"])
-        start = [f"{total} := {self.pick(['0', self.place(outer + 'j')])};"] * self.chance(0.8)
-        finish = [] if total == element else [f"{element} := {total} / 64;"]
-        finish += self.pick([[]] * 4 + [self.assignments(outer + "j", 1), ["m := 3 - m;"]])
-        inner = compound(self.head("k", self.pick([outer] * 5 + ["j"])),
-                         [f"{total} := {total} {self.pick('++-')} {term};"])
-        return compound(self.head("j", outer), start + inner + finish)
+    def change_of_index(self, home: Home) -> str:
+        value = self.pick(["lo", "lo + 7", "hi", "hi + 1", "hi + 2", "100"])
+        self.setup.append(f"spare := {value};")
+        way = self.pick(["name", "name", "var", "pointer", "move", "cast", "val", "span"])
+        if way in ("pointer", "cast"):
+            self.setup.append(f"target := @{home.text};")
+            change = "target^ := spare" if way == "pointer" else "PBox(target)^.raw := Raw(spare)"
+            return self.pick([change, self.hidden(change)])
+        is_shared = not home.is_local and (not home.formal or home.formal.startswith("var "))
+        place = self.pick([home.text] + [home.outside] * is_shared)
+        change = {"var": f"poke({place}, spare)", "move": f"move(spare, {place}, sizeof(spare))",
+                  "val": f"val('34', {place}, code)"}.get(way, f"{place} := spare")
+        if way == "span" and "." in place and "thing" not in place:
+            change = f"fillchar({place.replace('.', '.before_')}, 2, 34)"
+        return self.hidden(change) if place == home.outside and self.chance(0.6) else change
 
-    def nest(self) -> Lines:
-        kind = self.between(0, 6)
-        if kind > 4:
-            return self.summation("")
-        if kind < 2:
-            return compound(self.head("i", ""), self.assignments("i", 4))
-        inner = self.summation("i") if kind > 2 else compound(self.head("j", "i"),
-                                                              self.assignments("ij", 2))
-        return compound(self.head("i", ""), inner)
+    def disturbance(self, loop: str) -> str:
+        name = self.pick([name for name in [*self.homes, "f", "g"] if mentions(loop, name)])
+        if name not in self.homes:
+            self.features.add("own")  # Free Pascal does not say what then happens
+            self.setup += [f"target := @{name};", f"spare := {self.pick(['hi', 'hi + 1'])};"]
+            return self.pick(["target^ := spare", self.hidden("target^ := spare")])
+        home, type = self.homes[name], TYPES[name]
+        if type == "Index":
+            return self.change_of_index(home)
+        resizes = "dynamic" in self.features and "open" not in self.features
+        change = self.expand({
+            "Number": "@ := {0|1|high(Number)|low(Number)}", "Link": "{@ := nil|dispose(@)}",
+            "Line": "{@ := 'ab'|delete(@, 2, 9)|@ := @ + 'more'}",
+            "Vector": "{@[lo + 9] := {lo|hi + 1|high(Number)}" +
+                      "|setlength(@, 9)|@ := nil|@ := copy(gb, 0, 20)" * resizes + "}"}[type])
+        if home.is_local or self.chance(0.4):
+            return change.replace("@", home.text)
+        return self.hidden(change.replace("@", home.outside))
 
-    def call(self) -> Lines:
-        matrices = self.pick(["g, g, h", "h, h, h", "g, h, h", "h, g, w", "h, h, w", "w, h, g"])
-        vectors = [self.pick(["u", "v", "v", "w[2]", "h[3]"]) for _ in range(2)]
-        scalar = self.pick(["total"] * 3 + ["h[2, 2]", "v[20]", "w[3, 17]"])
-        huge = [f"{self.pick(['h[5, 9]', 'v[19]', 'g[20, 20]'])} := huge;"] * self.chance(0.1)
-        size = self.pick([0, 5, 15, 16, 17, 32, 33, SIZE - 2])
-        return [*huge, f"kernel({matrices}, {', '.join(vectors)}, {scalar}, {size} * one);",
-                f"for i := 0 to {SIZE} do begin note(u[i]); note(v[i]); for j := 0 to {SIZE} do "
-                "begin note(g[i, j]); note(h[i, j]); note(w[i, j]) end end;",
-                "note(total); writeln(sum);"]
+    def body(self, loop: str) -> Lines:
+        """The loop, with each ~ made something that happens once, or left out."""
+        names = {name: home.text for name, home in self.homes.items()}
+        lines = []
+        for line in renamed(loop, names).splitlines():
+            if "~" not in line:
+                lines += [line] * bool(line.strip())
+            elif "disturbed" in self.features and self.chance(0.7):
+                lines.append(line.replace("~", f"inc(ticks); if ticks = {self.between(1, 9)} "
+                                               f"then {self.disturbance(loop)};"))
+        return ["ticks := 0;", *lines]
+
+    # ---- The program ----
+
+    def shown(self, place: str, type: str) -> str:
+        return {"Vector": f"for c := low({place}) to high({place}) do note({place}[c]);",
+                "Line": f"for c := 1 to length({place}) do note(ord({place}[c]));",
+                "Link": f"note(ord({place} = nil));"}.get(type, f"note({place});")
+
+    def kernel(self) -> Lines:
+        own = [home for home in self.homes.values() if home.is_local]
+        variables = [f"var {home.text}: {TYPES[home.text]};" for home in own]
+        variables += ["var f, g: Index;"] * (not self.has_global_counters)
+        loops = [line for loop in self.loops for line in self.body(loop)]
+        inner = renamed(HALVES, {"a": self.homes["a"].text}).splitlines()
+        inner *= mentions(self.text, "halves")
+        if "nested" in self.features:
+            self.features.add("own")  # Free Pascal takes no outer variable as a counter
+            inner, loops = [*inner, "procedure inner;", *compound("", loops)], ["inner;"]
+        formals = [home.formal for home in self.homes.values() if home.formal]
+        return [f"procedure kernel({'; '.join(['var given: Variables', *formals])});",
+                "var c: longint;", *variables, *indented(inner), *compound("", [
+                    *(f"{home.text} := {home.outside};{NEEDED}" for home in own),
+                    *(line + NEEDED for line in self.setup), *loops,
+                    *(self.shown(home.text, TYPES[name]) for name, home in self.homes.items())])]
+
+    def start_of(self, place: str, name: str, last: str, pattern: str) -> str:
+        if TYPES[name] == "Vector":
+            element = pattern if name == "a" else f"lo + (c * {self.pick([1, 5, 7])} + 3) mod 33"
+            return (f"setlength({place}, hi + 1); " * ("dynamic" in self.features) +
+                    f"for c := lo to hi do {place}[c] := {element};")
+        if name == "top":
+            length = self.pick([2, 9])
+            return f"{place} := nil; for c := 1 to {length} do grow({place}, c * 5 mod 7);"
+        value = {"n": last, "m": "lo + 4 * one", "t": f"{self.between(0, 40)} * one",
+                 "w": "'a quick lazy fox'", "p": "nil", "q": "nil"}.get(name, "lo + one")
+        return f"{place} := {value};"
+
+    def step(self, is_last: bool) -> Lines:
+        """A call on fresh data. The last is the most likely to fail."""
+        last = self.pick(["hi"] * 3 + ["lo + 17", "lo + 8", "hi - 1"] + ["lo", "hi + 1"] * is_last)
+        pattern = self.pick(["c * 37 mod 23", "c * 2", "40 - c", "c * c mod 5", "c * 11 mod 17"] + [
+            "high(Number) - c mod 7", "high(Number) div 20 + c", "low(Number) + c mod 3"] * is_last)
+        starts = [self.start_of(home.outside, name, f"{last} + one - 1", pattern) + NEEDED
+                  for name, home in self.homes.items() if "[lo" not in home.outside]
+        actuals = [home.outside for home in self.homes.values() if home.formal]
+        call = [f"kernel({', '.join(['state', *actuals])});"]
+        if "caught" in self.features:
+            call = ["try", *indented(call), "except", "  writeln(ExceptObject.ClassName);", "end;"]
+        return [*starts, *call, "report;"]
+
+    def declarations(self) -> Lines:
+        fields = " ".join(f"before_{name}: byte; {name}: {type};" for name, type in TYPES.items())
+        vector = "array" if "dynamic" in self.features else "array[lo..hi]"
+        return [
+            f"const lo = {self.low}; hi = {self.low + SPAN};",
+            f"type Small = -9..999; Index = {self.index}; Number = {self.number};",
+            f"  Vector = {vector} of Number; Line = {self.pick(['ansistring', 'shortstring'])};",
+            "  Link = ^Node; Node = record key: Number; next: Link; name, tail: ansistring; "
+            "row: array of Number; marks: set of byte end;",
+            f"  Variables = packed record {fields} end; Holder = class {fields} end;",
+            "  Raw = array[1..sizeof(Index)] of byte; PBox = ^Box; Box = record raw: Raw end;",
+            "  Hooked = class(TInterfacedObject) destructor Destroy; override; end;",
+            f"var {' '.join(f'g{name}: {type};' for name, type in TYPES.items())}",
+            "  state: Variables; states: array[0..1] of Variables; heap: ^Variables;",
+            "  thing: Holder; sum: int64; one, ticks, code, c: longint;",
+            "  spare: Index; target: ^Index;",
+            "  hook: procedure; guard: IUnknown;", *["  f, g: Index;"] * self.has_global_counters,
+            "destructor Hooked.Destroy; begin hook() end;"]
 
     def program(self) -> Lines:
-        number = self.pick([*HUGE][3:] if "integers" in self.features else [*HUGE][:3])
-        array = "array" if "dynamic" in self.features else f"array[0..{SIZE}]"
-        sizes = [f"setlength({name}{f', {SIZE + 1}' * rank});{NEEDED}"
-                 for name, rank in zip("ghwuv", (2, 2, 2, 1, 1)) if "dynamic" in self.features]
-        modes = [self.pick(["var ", "var ", "var ", ""]) for _ in range(3)]
-        return [
-            "{$mode objfpc}", f"{{ {' '.join(sorted(self.features))} }}",
-            f"type Number = {number}; Vector = {array} of Number; Matrix = {array} of Vector;",
-            *SUPPORT, f"var w: Matrix; huge: Number = {HUGE[number]};",
-            f"procedure kernel({modes[0]}a, b: Matrix; var c: Matrix; {modes[1]}x: Vector; "
-            f"var y: Vector; {modes[2]}s: Number; n: longint);",
-            "var i, j, k, m: longint; r, t: Number;",
-            *compound("", [f"m := one; r := m; r := r / 64; t := r;{NEEDED}", *self.nest(),
-                           *self.nest() * self.chance(0.3), "note(s); note(t);"]),
-            "begin", *indented([
-                f"one := paramcount + 1;{NEEDED}", *sizes,
-                f"for i := 0 to {SIZE} do begin u[i] := i / 64; v[i] := u[i] / 3; for j := 0 to "
-                f"{SIZE} do begin g[i, j] := (i * 7 + j) mod 9 / 3; h[i, j] := g[i, j] - u[i] / 7;"
-                f" w[i, j] := j / 9 end end;{NEEDED}", *self.call(), *self.call()]), "end."]
+        kernel = self.kernel()
+        shown = [self.shown(home.outside, TYPES[name]) for name, home in self.homes.items()]
+        steps = [*self.step(False), *self.step(False), *self.step(True)]
+        if not self.features & {"own", "watched"} and "longword" not in (self.index, self.number):
+            self.features.add("portable")
+        return ["{$mode objfpc}", comment(self.features),
+                *["uses sysutils;"] * ("caught" in self.features), *self.declarations(), *SUPPORT,
+                "procedure report;", "var c: longint;", *compound("", [*shown, "writeln(sum);"]),
+                *self.helpers, *kernel, "begin", *indented([
+                    f"one := paramcount + 1; new(heap); thing := Holder.Create;{NEEDED}",
+                    f"fillchar(heap^, sizeof(heap^), 0);{NEEDED}",
+                    *["ExitProc := @report;"] * ("watched" in self.features), *steps]), "end."]
 
 
 def generate(seed: int) -> Program:
     writer = Writer(seed)
-    text = "\n".join(writer.program()) + "\n"
-    if "integers" in writer.features:
-        text = text.replace("sqrt", "").replace(" / 64;", " mod 64;").replace(" / ", " div ")
-    return Program(text, writer.features | {"careless"}, ".pas")
+    return Program("\n".join(writer.program()) + "\n", writer.features, ".pas")
 
 
 if __name__ == "__main__":

@@ -98,6 +98,8 @@ DEEP: dict[str, Shape] = {
                                 "\np; total := total + one end;" * (n - 1), "p"),
     "records.pas": lambda n: pascal(f"var r: {'record f: ' * n}longint{' end' * n};",
                                     f"r{'.f' * n} := {n}; total := r{'.f' * n}"),
+    "withs.pas": lambda n: pascal(f"var r: {'record f: ' * n}longint{' end' * n};",
+                                  f"with r do {'with f do ' * (n - 1)}total := {n} + f"),
     "arrays.pas": lambda n: pascal(f"var a: {'array[1..1] of ' * n}longint;",
                                    f"a{'[one]' * n} := {n}; total := a{'[1]' * n}"),
     "comments.pas": lambda n: pascal("", f"{'{' * n}{'}' * n} total := {n}"),

@@ -5,6 +5,7 @@ be known to stay within 0..9. Every assignment keeps the promise and every use m
 the program is valid for reasons that the compiler has to find out for itself.
 """
 import random
+import re
 from dataclasses import dataclass, field, replace
 from typing import Literal, Sequence, TypeVar
 
@@ -13,6 +14,7 @@ Lines = list[str]
 
 LEAST, MOST = -2 ** 63, 2 ** 63 - 1
 NEEDED = "\t"  # unseen, it ends a line without which the program would not be valid
+AFTER_UNIT = "{$mode objfpc} program p;"  # what stands before this is a unit
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,7 @@ QWORD = Ordinal("qword", LEAST, MOST, False, "qword")
 LETTER = Ordinal("char", 97, 122, False, "chr")
 BOOLEAN = Simple("boolean")
 REAL = Simple("double")
+HANDLE = Simple("Handle")  # an interface, never nil
 LARGEST_REAL = 2.0 ** 30
 LONGEST_STRING = 60
 QUAD = Array("Quad", 0, 3, BYTE)  # what a cast sees in four bytes
@@ -147,6 +150,7 @@ class Program:
     text: str
     features: set[str]
     suffix: str
+    options: tuple[str, ...] = ()  # what every build by nestc needs
 
 
 class Chooser:
@@ -172,6 +176,22 @@ class Chooser:
         rate = 0.2 if "caught" in self.features else 0.05
         return "careless" in self.features and self.chance(rate)
 
+    def some(self, names: Sequence[str], probability: float) -> set[str]:
+        return {name for name in names if self.chance(probability)}
+
+    def expand(self, template: str) -> str:
+        """Chooses within each {this|that|!slip}; one that starts with ! only if it `slips`."""
+        def choose(group: re.Match[str]) -> str:
+            forms = group[1].split("|")
+            slips = [form[1:] for form in forms if form.startswith("!")]
+            return self.pick(slips if slips and self.slips() else
+                             [form for form in forms if not form.startswith("!")])
+
+        count = 1
+        while count:
+            template, count = re.subn(r"\{([^{}]*)\}", choose, template)
+        return template
+
     def fresh_name(self, stem: str) -> str:
         self.names += 1
         return f"{stem}{self.names}"
@@ -180,6 +200,19 @@ class Chooser:
         name = self.fresh_name(stem)
         scope.declarations.append(f"var {name}: {type_name};")
         return name
+
+
+def mentions(text: str, name: str) -> bool:
+    return renamed(text, {name: ""}) != text
+
+
+def renamed(text: str, names: dict[str, str]) -> str:
+    """Each of the words is replaced, unless it names a field."""
+    return re.sub(r"(?<![\w'])(?<![^.]\.)\w+", lambda word: names.get(word[0], word[0]), text)
+
+
+def comment(features: set[str]) -> str:
+    return f"{{ {' '.join(sorted(features))} }}"
 
 
 def indented(lines: Lines) -> Lines:

@@ -4,20 +4,21 @@ import re
 import sys
 from dataclasses import replace
 
-from model import (BOOLEAN, BYTE, INT64, INTEGERS, LETTER, LONGINT, LONGWORD, NEEDED, QUAD, QWORD,
-                   REAL, WORD, Array, Lines, Ordinal, Parameter, Place, Pointer, Program, Record,
-                   Routine, Scope, Set, Signature, String, Type, compound, indented)
+from model import (AFTER_UNIT, BOOLEAN, BYTE, HANDLE, INT64, INTEGERS, LETTER, LONGINT, LONGWORD,
+                   NEEDED, QUAD, QWORD, REAL, WORD, Array, Lines, Ordinal, Parameter, Place,
+                   Pointer, Program, Record, Routine, Scope, Set, Signature, String, Type, comment,
+                   compound, indented)
 from statements import Maker, Statements
 
 # Each program has only a few, since the use of one can switch an optimisation off everywhere.
 SHARED_FEATURES = ["strings", "sets", "reals", "records", "variants", "pointers", "casts", "heap",
-                   "dynamic", "open", "callbacks", "goto", "exceptions", "classes", "quiet"]
+                   "dynamic", "open", "callbacks", "goto", "exceptions", "classes", "quiet",
+                   "interfaces", "files", "unit"]
 OWN_FEATURES = ["order", "inout", "name", "closures", "blocks", "late"]  # not Free Pascal's
 NAMES = "abcdefgh"  # so few that inner ones often hide outer ones
 LARGE_EVERY = 200
 
 SUPPORT = """\
-var sum, shown, fuel, nodes, one: int64; half: double;
 procedure note(x: int64);
 begin
   sum := (sum * 31 + x and $FFFFFFFF + x shr 32) mod 1000000007;
@@ -29,6 +30,19 @@ begin
   for c in s do sum := (sum * 31 + ord(c)) mod 1000000007;
   if shown < 999 then begin inc(shown); writeln('"', s, '"') end
 end;""".splitlines()
+
+INTERFACE_TYPES = [
+    "  Handle = interface function key: byte; end;",
+    "  Keyed = class(TInterfacedObject, Handle) held: byte; function key: byte; "
+    "destructor Destroy; override; end;"]
+
+# Free Pascal releases temporaries later, so only a program of nestc's own notes when that is.
+INTERFACE_SUPPORT = """\
+function Keyed.key: byte; begin key := held end;
+destructor Keyed.Destroy; begin if notes_releases then note(held); held := 0 end;
+function handle_for(key: byte): Handle;
+var made: Keyed;
+begin made := Keyed.Create; made.held := key; result := made end;""".splitlines()
 
 # The variables that each needs, a statement that is sure to fail, and its exit status.
 FAULTS = [
@@ -53,7 +67,8 @@ def choose_features(dice: random.Random, seed: int) -> set[str]:
         features |= {"caught", "exceptions"}
     if dice.random() < 0.4:
         features |= set(dice.sample(OWN_FEATURES, 2)) | {dice.choice(["order", "own"])}
-    elif "goto" in features and features & {"strings", "dynamic", "open", "exceptions"}:
+    elif "goto" in features and features & {"strings", "dynamic", "open", "exceptions",
+                                            "interfaces", "files"}:
         features.add("own")  # Free Pascal's goto does not clean up
     elif "careless" not in features and not {"planted", "exceptions"} <= features:
         features.add("portable")
@@ -114,6 +129,8 @@ class Writer(Statements):
             types += [BYTE, QUAD, self.pick([LONGINT, LONGWORD, WORD])]
         if "reals" in features:
             types += [REAL] * 2
+        if "interfaces" in features:
+            types += [HANDLE] * 2
         if "strings" in features:
             short = self.define(f"string[{self.pick([1, 7, 20, 60])}]")
             types += self.dice.choices([String("ansistring", False), String(short, True),
@@ -313,17 +330,32 @@ class Writer(Statements):
                 scope = scope.having(Place(alias, QUAD, is_lasting=True))
         return scope
 
-    def head(self) -> Lines:
+    def declarations(self, scope: Scope) -> Lines:
         faults = ["  Fault = class end; Worse = class(Fault) end;"]
-        return ["{$mode objfpc}{$modeswitch nestedprocvars}{$modeswitch nonlocalgoto}{$goto on}" +
-                self.pick(["", "{$T+}"]) + self.pick(["", "{$H+}"]),
-                f"{{ {' '.join(sorted(self.features))} }}",
-                *["uses sysutils;"] * ("caught" in self.features), "type",
+        return [f"const notes_releases = {'portable' not in self.features};", "type",
                 "  Colour = (red, amber, green, blue, grey);",
                 "  Quad = array[0..3] of byte; PQuad = ^Quad;",
                 "  Link = ^Node; Node = record key: int64; next: Link end;",
                 *faults * ("exceptions" in self.features),
-                *self.definitions, "var head: Link;", *SUPPORT]
+                *INTERFACE_TYPES * ("interfaces" in self.features), *self.definitions,
+                "var head: Link; sum, shown, fuel, nodes, one: int64; half: double;",
+                *scope.declarations]
+
+    def layout(self, declarations: Lines, routines: Lines, start: Lines, body: Lines) -> Lines:
+        """A program, or a unit that has all but the body and then the program that uses it."""
+        switches = ("{$modeswitch nestedprocvars}{$modeswitch nonlocalgoto}{$goto on}" +
+                    self.pick(["", "{$T+}"]) + self.pick(["", "{$H+}"]))
+        head = ["{$mode objfpc}" + switches, comment(self.features)]
+        library = ["sysutils"] * ("caught" in self.features)
+        uses = [f"uses {name};" for name in library]
+        if "unit" not in self.features:
+            return [*head, *uses, *declarations, *routines,
+                    "begin", *indented(start + body), "end."]
+        headings = [found[0] for line in routines
+                    if (found := re.match(r"(procedure|function) \w+\(.*\)[^;]*;", line))]
+        return [*head, "unit part; interface", *uses, *declarations, *headings, "implementation",
+                *routines, "begin", *indented(start), "end.", AFTER_UNIT + switches,
+                f"uses {', '.join([*library, 'part'])};", "begin", *indented(body), "end."]
 
     def step_of_main(self, step: Lines) -> Lines:
         if "exceptions" in self.features:
@@ -357,10 +389,11 @@ class Writer(Statements):
                   and routine.text[0] != "p"] + [self.statement(scope, 2)]
         if self.fault_is_due:
             steps.append(self.fault(scope, 0))
-        body = start + [line for step in steps for line in self.step_of_main(step)]
+        body = [line for step in steps for line in self.step_of_main(step)]
         body += [self.show(scope, place.text, place.type) for place in variables]
-        return [*self.head(), *scope.declarations, *methods, *routines, "begin",
-                *indented([*body, "writeln(sum);"]), "end."]
+        support = SUPPORT + INTERFACE_SUPPORT * ("interfaces" in self.features)
+        return self.layout(self.declarations(scope), [*support, *methods, *routines], start,
+                           [*body, "writeln(sum);"])
 
 
 def generate(seed: int) -> Program:

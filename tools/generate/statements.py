@@ -3,8 +3,9 @@ from dataclasses import replace
 from typing import Callable
 
 from expressions import Expressions, as_number, is_integer, literal
-from model import (BOOLEAN, INT64, INTEGERS, LEAST, LETTER, NEEDED, REAL, Array, Lines, Ordinal,
-                   Place, Pointer, Record, Routine, Scope, Set, String, Type, compound, indented)
+from model import (BOOLEAN, HANDLE, INT64, INTEGERS, LEAST, LETTER, NEEDED, REAL, Array, Lines,
+                   Ordinal, Place, Pointer, Record, Routine, Scope, Set, String, Type, compound,
+                   indented)
 
 Maker = Callable[[Scope, int], Lines]
 
@@ -46,6 +47,8 @@ class Statements(Expressions):
         if isinstance(type, Set):
             counter = self.temporary(scope, "i", "byte")
             return f"for {counter} in {text} do note({counter});"
+        if type == HANDLE:
+            return f"note({text}.key);"
         if type == REAL:
             return f"note(trunc({text} * 1073741824));"
         return f"note(ord({text}));" if type == BOOLEAN else f"spell({text});"
@@ -280,6 +283,41 @@ class Statements(Expressions):
         inner = scope.having(Place(name, type, can_be_captured=True))
         return compound("", [start, *self.block(inner, depth, 3)])
 
+    # ---- Files ----
+
+    def is_plain(self, type: Type) -> bool:
+        """Whether a typed file can hold it."""
+        return not self.holds(type, lambda part: isinstance(part, Pointer) or part == HANDLE or
+                              part == String("ansistring", False) or
+                              isinstance(part, Array) and part.kind != "fixed")
+
+    def with_file(self, scope: Scope, type_name: str, use: str) -> Lines:
+        """In the use, % is the file. Nothing in it calls a routine that could open another."""
+        name = self.temporary(scope, "f", type_name)
+        return [f"assign(%, 'data'); rewrite(%); {use} close(%);".replace("%", name)]
+
+    def typed_file(self, scope: Scope, depth: int) -> Lines:
+        scope = scope.calm()
+        target = self.target(scope, self.is_plain)
+        if not target:
+            return []
+        wanted = target.type
+        source = self.place(scope, lambda type: type == wanted) or target
+        position = self.between(0, 1) + self.slips()
+        return self.with_file(scope, f"file of {target.type.name}",
+                              f"write(%, {target.text}, {source.text}); seek(%, {position}); "
+                              f"read(%, {target.text}); note(filepos(%));")
+
+    def text_file(self, scope: Scope, depth: int) -> Lines:
+        scope = scope.calm()
+        target = self.target(scope, lambda type: is_integer(type) or isinstance(type, String))
+        if not target:
+            return []
+        width = f":{self.between(0, 9)}" * self.chance(0.3)
+        return self.with_file(scope, "text",
+                              f"writeln(%, {self.value(scope, target.type, 1)}{width}); reset(%); "
+                              f"readln(%, {target.text}); note(ord(eof(%)));")
+
     def makers(self, scope: Scope, depth: int) -> list[Maker]:
         """What may stand here; the more often in the list, the more likely."""
         may_nest, may_loop, acts = depth > 0, depth > 0 and scope.loops < 2, not scope.is_pure
@@ -296,6 +334,7 @@ class Statements(Expressions):
             (self.repeating, 2 * may_loop, ""), (self.with_record, 2 * may_nest, "records"),
             (self.attempt, 5 * may_nest * acts, "exceptions"),
             (self.borrowing, 2 * may_nest * acts, "heap"),
+            (self.typed_file, 2 * acts, "files"), (self.text_file, 2 * acts, "files"),
             (self.inner_variable, 4 * may_nest, "blocks")]
         return [maker for maker, weight, feature in table
                 if not feature or feature in self.features for _ in range(weight)]
