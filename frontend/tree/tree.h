@@ -157,6 +157,7 @@ typedef enum {
   OP_LENGTH,           // of any kind of string or a dynamic array
   OP_FINITE,           // its real operand, checked for overflow
   OP_SELECTED_VARIANT, // what the allocation of a pointer's target selected
+  OP_IS_ALIVE,         // a pointer that is neither nil nor known to be disposed
   // Binary. On sets, add, subtract, multiply and xor are union, difference, intersection and
   // symmetric difference, and <= and >= test for subsets.
   OP_ADD,

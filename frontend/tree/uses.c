@@ -1,12 +1,13 @@
 #include "frontend/tree/uses.h"
 
 static void visit_within_place(Visitor *visitor, Expr *place) {
-  while (enclosing_place(place) && place->kind != EXPR_SEQUENCE && is_place(place)) {
+  bool is_whole = is_place(place);
+  while (is_whole && enclosing_place(place) && place->kind != EXPR_SEQUENCE) {
     if (place->kind == EXPR_INDEX)
       visit_expr(visitor, &place->index.index);
     place = enclosing_place(place);
   }
-  if (place->kind == EXPR_SEQUENCE && is_place(place)) {
+  if (place->kind == EXPR_SEQUENCE && is_whole) {
     visit_stmt(visitor, &place->sequence.first);
     visit_within_place(visitor, place->sequence.value);
   } else {

@@ -7,18 +7,27 @@ enum { FEWEST_DISPATCHED = 6 };
 
 typedef struct {
   Visitor visitor;
+  const Plan *plan;
+  const Expr *counter; // of the innermost loop, if it has one
+  bool in_loop;
+  bool in_dispatch; // in an arm of a large `case` that a loop repeats, as an interpreter's does
+} Context;
+
+typedef struct {
+  Visitor visitor;
+  const Plan *plan;
   int size, elements;
   bool has_checks; // of arithmetic
   bool is_unsafe;  // to evaluate where the program would not, or costly
 } Survey;
 
-static bool is_cheap(const Expr *expr) {
+static bool is_cheap(const Plan *plan, const Expr *expr) {
   switch (expr->kind) {
   case EXPR_ORDINAL:
   case EXPR_REAL:
   case EXPR_VARIABLE:
   case EXPR_FIELD: return true;
-  case EXPR_INDEX: return !may_be_outside(expr);
+  case EXPR_INDEX: return !may_be_outside(expr) && !may_be_cut_short(plan, expr->index.base);
   case EXPR_UNARY:
   case EXPR_BINARY:
   case EXPR_CONVERT:
@@ -38,7 +47,7 @@ static void survey_expr(Visitor *visitor, Expr **place) {
   Expr *expr = *place;
   survey->size += expr->kind != EXPR_CONVERT && !is_constant(expr);
   survey->elements += expr->kind == EXPR_INDEX;
-  survey->is_unsafe |= !is_cheap(expr);
+  survey->is_unsafe |= !is_cheap(survey->plan, expr);
   bool had_checks = survey->has_checks;
   survey->has_checks = false;
   if (survey->size <= 2 * LARGEST_EAGER)
@@ -48,8 +57,8 @@ static void survey_expr(Visitor *visitor, Expr **place) {
   survey->has_checks |= had_checks || has_open_check(expr);
 }
 
-static Survey survey_of(Expr *expr) {
-  Survey survey = {{survey_expr, NULL}};
+static Survey survey_of(const Plan *plan, Expr *expr) {
+  Survey survey = {{survey_expr, NULL}, plan};
   visit_expr(&survey.visitor, &expr);
   survey.is_unsafe |= survey.size > LARGEST_EAGER;
   return survey;
@@ -57,15 +66,16 @@ static Survey survey_of(Expr *expr) {
 
 // Tests of two elements in a row become one.
 static void merge_tests(Visitor *visitor, Expr **place) {
+  const Plan *plan = ((Context *)visitor)->plan;
   Expr *expr = *place;
   visit_expr_children(visitor, expr);
   if (!is_short_circuit(expr) || is_short_circuit(expr->left))
     return;
-  Survey right = survey_of(expr->right);
+  Survey right = survey_of(plan, expr->right);
   bool was_merged =
       expr->left->kind == EXPR_BINARY && (expr->left->op == OP_AND || expr->left->op == OP_OR);
   if (!right.is_unsafe && !right.has_checks && right.elements &&
-      survey_of(was_merged ? expr->left->right : expr->left).elements)
+      survey_of(plan, was_merged ? expr->left->right : expr->left).elements)
     expr->op = expr->op == OP_AND_THEN ? OP_AND : OP_OR;
 }
 
@@ -84,7 +94,7 @@ Stmt *sole_statement(Stmt *stmt) {
 }
 
 // `if c then x := a else x := b` computes both values and chooses one.
-static void choose_values(Stmt *stmt) {
+static void choose_values(const Plan *plan, Stmt *stmt) {
   if (is_short_circuit(stmt->branch.condition))
     return;
   Stmt *branches[] = {sole_statement(stmt->branch.then), sole_statement(stmt->branch.otherwise)};
@@ -93,16 +103,16 @@ static void choose_values(Stmt *stmt) {
     if (!branches[i] || branches[i]->kind != STMT_ASSIGN ||
         !is_ordinal(branches[i]->assign.target->type))
       return;
-    Survey value = survey_of(branches[i]->assign.value);
+    Survey value = survey_of(plan, branches[i]->assign.value);
     if (value.is_unsafe || !same_expr(branches[i]->assign.target, branches[0]->assign.target))
       return;
     has_checks |= value.has_checks;
   }
   Expr *target = branches[0]->assign.target;
-  Survey where = survey_of(target);
+  Survey where = survey_of(plan, target);
   bool in_string = target->kind == EXPR_INDEX && target->index.base->type->kind == TYPE_STRING;
   if (where.is_unsafe || where.has_checks || in_string || target->type->kind == TYPE_BOOLEAN ||
-      !(has_checks || survey_of(stmt->branch.condition).elements))
+      !(has_checks || survey_of(plan, stmt->branch.condition).elements))
     return;
   stmt->branch.then = branches[0];
   stmt->branch.otherwise = branches[1];
@@ -140,19 +150,13 @@ static bool notes_best(const Stmt *stmt, const Stmt *then, const Expr *counter) 
   return has_two && (same_expr(sides[0], best) || same_expr(sides[1], best));
 }
 
-typedef struct {
-  Visitor visitor;
-  const Expr *counter; // of the innermost loop, if it has one
-  bool in_loop;
-  bool in_dispatch; // in an arm of a large `case` that a loop repeats, as an interpreter's does
-} Context;
-
 static void visit_branches(Visitor *visitor, Stmt **place) {
   Stmt *stmt = *place;
   Context outer = *(Context *)visitor;
   Context inner = outer;
   if (stmt->kind == STMT_LOOP || stmt->kind == STMT_FOR)
-    inner = (Context){*visitor, stmt->kind == STMT_FOR ? stmt->count.counter : NULL, true, false};
+    inner = (Context){*visitor, outer.plan, stmt->kind == STMT_FOR ? stmt->count.counter : NULL,
+                      true, false};
   else if (stmt->kind == STMT_CASE)
     inner.in_dispatch |= outer.in_loop && stmt->choice.arms.count >= FEWEST_DISPATCHED;
   visit_stmt_children(&inner.visitor, stmt);
@@ -161,9 +165,9 @@ static void visit_branches(Visitor *visitor, Stmt **place) {
   else if (stmt->kind == STMT_IF && notes_best(stmt, stmt->branch.then, outer.counter))
     stmt->branch.is_rare = true;
   else if (stmt->kind == STMT_IF)
-    choose_values(stmt);
+    choose_values(outer.plan, stmt);
 }
 
-void remove_branches(Procedure *procedure) {
-  visit_stmt(&(&(Context){{merge_tests, visit_branches}})->visitor, &procedure->body);
+void remove_branches(const Plan *plan, Procedure *procedure) {
+  visit_stmt(&(&(Context){{merge_tests, visit_branches}, plan})->visitor, &procedure->body);
 }

@@ -66,8 +66,17 @@ static void note_change(UseVisitor *visitor, Expr **changed, Use use) {
   unsigned classes = is_wild ? ALL_CLASSES : 1U << scalar_class(place->type);
   changes->shared |= classes;
   if ((!variable || takes_place(variable)) &&
-      (!is_component(place) || (is_wild && !lives_in_memory(place->type))))
+      (!is_component(place) ||
+       (is_wild && (!lives_in_memory(place->type) || plan->types[place->type->id].punned))))
     changes->indirect |= classes;
+}
+
+// The runtime may write through a pointer that it is given, or past the end of an untyped argument.
+static bool reaches_further(const Plan *plan, const Variable *parameter, const Expr *argument) {
+  const Variable *holder = holder_of(argument);
+  if (parameter->type->kind == TYPE_VOID && takes_place(parameter))
+    return !holder || (argument->kind != EXPR_VARIABLE && variable_plan(plan, holder)->exposed);
+  return argument->type->kind == TYPE_POINTER && argument->kind != EXPR_ELEMENT_INFO;
 }
 
 static void collect_in_expr(Visitor *visitor, Expr **place) {
@@ -82,11 +91,10 @@ static void collect_in_expr(Visitor *visitor, Expr **place) {
         call_signature(expr)->follows_c ||
         (effects->plan->releases_run_code && (!callee || callee->body));
     collector->changes.frees |= callee && frees_memory(callee);
-    // The runtime may also write through a pointer that it is given.
-    if (callee && !callee->body)
-      FOR_EACH (argument, expr->call.arguments)
-        if ((*argument)->type->kind == TYPE_POINTER && (*argument)->kind != EXPR_ELEMENT_INFO)
-          collector->changes.shared = collector->changes.indirect = ALL_CLASSES;
+    for (int i = 0; callee && !callee->body && i < expr->call.arguments.count; i++)
+      if (reaches_further(effects->plan, callee->signature.parameters.items[i],
+                          expr->call.arguments.items[i]))
+        collector->changes.shared = collector->changes.indirect = ALL_CLASSES;
   }
   visit_uses_in_expr(visitor, place);
 }

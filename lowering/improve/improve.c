@@ -116,7 +116,7 @@ void improve_program(const Plan *plan) {
                &procedure->body);
     visit_stmt(&(&(Improver){{study_expr, study_inner_loops}, &effects, procedure})->visitor,
                &procedure->body);
-    remove_branches(procedure);
+    remove_branches(plan, procedure);
     remove_repeated_checks(&effects, procedure);
   }
 }

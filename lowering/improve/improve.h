@@ -27,7 +27,7 @@ void find_steady_counters(const Effects *effects);
 void find_ranges(const Plan *plan);
 void remove_repeated_checks(const Effects *effects, Procedure *procedure);
 void remove_real_checks(const Plan *plan, Procedure *procedure);
-void remove_branches(Procedure *procedure);
+void remove_branches(const Plan *plan, Procedure *procedure);
 // Each gives what is to stand in the loop's place, which may be the loop itself.
 Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop);
 Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop);

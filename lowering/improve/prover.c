@@ -51,13 +51,11 @@ static Expr *steady_base(Prover *prover, Expr *base, int depth) {
 }
 
 // A pointer that the program does not follow may be anything: unset, stale, or another variant's
-// bytes. An array behind a pointer may be shorter than its type says.
+// bytes.
 static bool is_safe_early(Prover *prover, const Expr *place) {
   if (place->kind == EXPR_FIELD && (!place->field.field->variant || is_ordinal(place->type)))
     return true;
-  if (place->kind == EXPR_INDEX &&
-      (!lives_in_memory(place->index.base->type) || has_dope_vector(place->index.base->type) ||
-       (root_variable(place) && !is_reference(root_variable(place)))))
+  if (place->kind == EXPR_INDEX && !may_be_cut_short(prover->effects->plan, place->index.base))
     return true;
   FOR_EACH (certain, prover->certain)
     if (same_expr(*certain, place)) {
@@ -79,8 +77,8 @@ static Expr *steady_place(Prover *prover, Expr *place, int depth) {
   if (place->kind == EXPR_FIELD && (inner = steady_place(prover, place->field.record, depth)))
     return make_field(builder, place->span, inner, place->field.field);
   if (place->kind == EXPR_DEREFERENCE && (inner = steady_value(prover, place->left, depth))) {
-    add_test(prover, combine(prover, OP_NOT_EQUAL, inner,
-                             new_expr(builder, EXPR_ZERO, place->span, inner->type)));
+    add_test(prover, make_unary(builder, place->span, OP_IS_ALIVE, again(prover, inner),
+                                builder->types->boolean));
     return make_dereference(builder, place->span, inner);
   }
   if (place->kind == EXPR_INDEX && limits_of(prover, place->index.index, &index, depth) &&

@@ -10,6 +10,7 @@ typedef struct {
   int count;
   int floor; // the entries below it belong to what encloses the current optional part
   int loop_depth;
+  bool is_unordered; // lowering may take the current parts in another order, so they teach nothing
 } Memory;
 
 static void forget_changed(Memory *memory, Stmt *stmt) {
@@ -44,8 +45,24 @@ static void note_dereference(Memory *memory, Expr *expr) {
       expr->checks &= ~both;
       return;
     }
-  if ((expr->checks & both) == both && memory->count < MOST_REMEMBERED)
+  if ((expr->checks & both) == both && !memory->is_unordered && memory->count < MOST_REMEMBERED)
     memory->checked[memory->count++] = expr->left;
+}
+
+static void forget_changed_by(Memory *memory, Expr *expr) {
+  forget_changed(memory, &(Stmt){.kind = STMT_EVALUATE, .expr = expr});
+}
+
+static void visit_in_any_order(Memory *memory, Expr **first, Expr **second) {
+  bool was_unordered = memory->is_unordered;
+  if (!was_unordered) {
+    forget_changed_by(memory, *first);
+    forget_changed_by(memory, *second);
+  }
+  memory->is_unordered = true;
+  visit_expr(&memory->visitor, first);
+  visit_expr(&memory->visitor, second);
+  memory->is_unordered = was_unordered;
 }
 
 static void visit_part(Visitor *visitor, Expr **place) {
@@ -58,27 +75,28 @@ static void visit_part(Visitor *visitor, Expr **place) {
     visit_expr(visitor, &expr->conditional.condition);
     visit_optional(memory, &expr->conditional.then, NULL);
     visit_optional(memory, &expr->conditional.otherwise, NULL);
+  } else if (expr->kind == EXPR_INDEX && is_counted_pointer(expr->index.base->type) &&
+             has_effects(expr->index.index)) {
+    visit_in_any_order(memory, &expr->index.base, &expr->index.index);
   } else {
     visit_expr_children(visitor, expr);
   }
   if (expr->kind == EXPR_DEREFERENCE)
     note_dereference(memory, expr);
   if (expr->kind == EXPR_CALL)
-    forget_changed(memory, &(Stmt){.kind = STMT_EVALUATE, .expr = expr});
+    forget_changed_by(memory, expr);
 }
 
 // Lowering may find the target of an assignment before its value or after it, unless the value is
 // simple.
 static void visit_assignment(Memory *memory, Stmt *stmt) {
   const Type *type = stmt->assign.target->type;
-  if (has_effects(stmt->assign.target) || has_effects(stmt->assign.value) ||
-      !(is_ordinal(type) || type->kind == TYPE_REAL || type->kind == TYPE_POINTER)) {
-    forget_changed(memory, &(Stmt){.kind = STMT_EVALUATE, .expr = stmt->assign.target});
-    visit_optional(memory, &stmt->assign.value, NULL);
-  } else {
+  if (is_ordinal(type) || type->kind == TYPE_REAL || type->kind == TYPE_POINTER) {
     visit_expr(&memory->visitor, &stmt->assign.value);
+    visit_expr(&memory->visitor, &stmt->assign.target);
+  } else {
+    visit_in_any_order(memory, &stmt->assign.value, &stmt->assign.target);
   }
-  visit_expr(&memory->visitor, &stmt->assign.target);
   forget_changed(memory, stmt);
 }
 

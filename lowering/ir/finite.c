@@ -6,7 +6,7 @@
 
 enum { LONGEST_BATCH = 12 };
 
-static LLVMValueRef is_finite(Lowering *lowering, LLVMValueRef value) {
+LLVMValueRef is_finite(Lowering *lowering, LLVMValueRef value) {
   LLVMValueRef size = call_intrinsic(lowering, "llvm.fabs", LLVMTypeOf(value), VALUES(value));
   return LLVMBuildFCmp(lowering->builder, LLVMRealOLT, size,
                        LLVMConstReal(LLVMTypeOf(value), INFINITY), "finite");

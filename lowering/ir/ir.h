@@ -157,12 +157,14 @@ bool lower_string_update(Lowering *lowering, Expr *target, Expr *value); // if i
 LLVMValueRef untagged(Lowering *lowering, LLVMValueRef pointer);
 LLVMValueRef lower_target_address(Lowering *lowering, Expr *pointer, CheckSet checks);
 LLVMValueRef lower_pointer_comparison(Lowering *lowering, Expr *expr);
+LLVMValueRef lower_is_alive(Lowering *lowering, Expr *pointer);
 LLVMValueRef lower_allocation(Lowering *lowering, const Expr *expr);
 LLVMValueRef lower_selected_variant(Lowering *lowering, Expr *expr);
 void lower_dispose(Lowering *lowering, const Stmt *stmt);
 
 // ---- finite.c ----
 
+LLVMValueRef is_finite(Lowering *lowering, LLVMValueRef value);
 void require_finite(Lowering *lowering, const Expr *check, LLVMValueRef value);
 void lower_in_batch(Lowering *lowering, Stmt *stmt); // one of a block's
 void settle_real_checks(Lowering *lowering);         // before a block ends or another check is made

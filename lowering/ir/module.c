@@ -142,6 +142,7 @@ void lower_partition(const Plan *plan, int partition, Linkage *linkage, LLVMModu
       .storage = NEW_ARRAY(&arena, LLVMValueRef, program->variables.count),
       .counters = NEW_ARRAY(&arena, LLVMValueRef, program->variables.count),
       .labels = NEW_ARRAY(&arena, LLVMBasicBlockRef, program->label_count),
+      .arrays = NEW_ARRAY(&arena, LLVMTypeRef, program->types.count),
       .type_routines = NEW_ARRAY(&arena, TypeRoutines, program->types.count),
   };
   LLVMContextSetDiscardValueNames(context, !lowering.keeps_names);

@@ -36,6 +36,11 @@ static LLVMValueRef generation_of(Lowering *lowering, LLVMValueRef block) {
   return named(lowering, widen(lowering, load(lowering, field), field.type), "generation");
 }
 
+static LLVMValueRef tag_of(Lowering *lowering, LLVMValueRef pointer) {
+  return LLVMBuildLShr(lowering->builder, bits_of(lowering, pointer),
+                       int64_value(lowering, NEST_TAG_SHIFT), "tag");
+}
+
 static bool is_object(const Expr *pointer) {
   const Type *target = pointer->type->pointer.target;
   return target->kind == TYPE_RECORD && target->record.base;
@@ -61,8 +66,7 @@ static LLVMValueRef checked_address(Lowering *lowering, const Expr *pointer, LLV
   LLVMValueRef address = untagged(lowering, value);
   if (!lowering->plan->has_tags || !has_check(checks, CHECK_DISPOSED))
     return address;
-  LLVMValueRef tag = LLVMBuildLShr(builder, bits_of(lowering, value),
-                                   int64_value(lowering, NEST_TAG_SHIFT), "tag");
+  LLVMValueRef tag = tag_of(lowering, value);
   LLVMBasicBlockRef done = NULL;
   if (is_foreign_pointer(lowering->plan, pointer->type)) { // without a tag, it has no header
     LLVMBasicBlockRef tagged = new_block(lowering, "tagged");
@@ -89,6 +93,24 @@ LLVMValueRef lower_target_address(Lowering *lowering, Expr *pointer, CheckSet ch
   LLVMValueRef value = lower_value(lowering, pointer);
   return pointer->type->pointer.is_plain ? value
                                          : checked_address(lowering, pointer, value, checks, NULL);
+}
+
+LLVMValueRef lower_is_alive(Lowering *lowering, Expr *pointer) {
+  LLVMBuilderRef builder = lowering->builder;
+  LLVMValueRef value = lower_value(lowering, pointer);
+  LLVMValueRef is_set = LLVMBuildIsNotNull(builder, value, "");
+  if (!lowering->plan->has_tags || pointer->type->pointer.is_plain)
+    return is_set;
+  LLVMValueRef tag = tag_of(lowering, value);
+  LLVMBasicBlockRef before = LLVMGetInsertBlock(builder);
+  LLVMBasicBlockRef tagged = new_block(lowering, "tagged");
+  LLVMBasicBlockRef done = new_block(lowering, "checked");
+  LLVMBuildCondBr(builder, LLVMBuildIsNotNull(builder, tag, ""), tagged, done);
+  start_block(lowering, tagged);
+  LLVMValueRef matches = LLVMBuildICmp(builder, LLVMIntEQ,
+                                       generation_of(lowering, untagged(lowering, value)), tag, "");
+  start_block(lowering, done);
+  return merge(lowering, is_set, before, matches, tagged);
 }
 
 // Pointers that only allocations make are equal exactly if their bits are.

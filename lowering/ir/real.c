@@ -148,13 +148,19 @@ LLVMValueRef lower_real_conversion(Lowering *lowering, Expr *expr) {
                  type->real < REAL_EXTENDED;
   if (narrows && source->kind == EXPR_UNARY && source->op == OP_FINITE && has_open_check(expr))
     source = source->left; // the check of the narrower value serves for both
-  LLVMValueRef value = lower_value(lowering, source);
+  LLVMValueRef given = lower_value(lowering, source);
+  LLVMValueRef value = given;
   if (is_ordinal(source->type))
     value = (source->type->ordinal.is_signed ? LLVMBuildSIToFP : LLVMBuildUIToFP)(builder, value,
                                                                                   wanted, "");
   else
     value = LLVMBuildFPCast(builder, value, wanted, "");
-  if (narrows)
+  if (narrows && is_place(source) &&
+      has_open_check(expr)) // an infinity that was read is no overflow
+    require_finite(
+        lowering, expr,
+        LLVMBuildSelect(builder, is_finite(lowering, given), value, LLVMConstNull(wanted), ""));
+  else if (narrows)
     require_finite(lowering, expr, value);
   if (type->real <= REAL_EXTENDED)
     return value;

@@ -132,6 +132,7 @@ typedef struct Lowering {
   LLVMValueRef *storage;       // by variable id, for those that are static or free
   LLVMValueRef *counters;      // by variable id, within the loops that count steadily with them
   LLVMBasicBlockRef *labels;   // by id
+  LLVMTypeRef *arrays;         // by type id
   TypeRoutines *type_routines; // by type id
   LIST(Type *) undefined_routines;
   LIST(Destroyer) undefined_destroyers;

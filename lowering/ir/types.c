@@ -35,9 +35,12 @@ LLVMTypeRef value_type(Lowering *lowering, const Type *type) {
 
 // It takes exactly the type's size, where LLVM would pad an 80-bit real or an odd set.
 LLVMTypeRef memory_type(Lowering *lowering, const Type *type) {
-  if (type->kind == TYPE_ARRAY && type->array.element->size)
-    return LLVMArrayType2(memory_type(lowering, type->array.element),
-                          (uint64_t)(type->size / type->array.element->size));
+  if (type->kind == TYPE_ARRAY && type->array.element->size) {
+    LLVMTypeRef *array = &lowering->arrays[type->id];
+    return *array = *array ? *array
+                           : LLVMArrayType2(memory_type(lowering, type->array.element),
+                                            (uint64_t)(type->size / type->array.element->size));
+  }
   if (lives_in_memory(type) || type->kind == TYPE_VOID || (type->size & (type->size - 1)))
     return bytes(lowering, type->size);
   if (is_converted_in_memory(type))

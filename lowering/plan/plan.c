@@ -12,7 +12,8 @@ static Plan *analyse(Program *program, const CodeOptions *options, bool keeps_un
                  .options = options,
                  .access = find_access_strategy(options->access),
                  .procedures = NEW_ARRAY(arena, ProcedurePlan, program->procedures.count),
-                 .variables = NEW_ARRAY(arena, VariablePlan, program->variables.count),
+                 .variables = NEW_ARRAY(arena, VariablePlan, program->variables.count + 1),
+                 .variable_count = program->variables.count,
                  .types = NEW_ARRAY(arena, TypePlan, program->types.count),
                  .label_regions = NEW_ARRAY(arena, const Stmt *, program->label_count)};
   scan_program(plan, keeps_unused);
@@ -43,6 +44,8 @@ Plan *make_plan(Program *program, const CodeOptions *options) {
     improve_program(plan);
     plan = analyse(program, options, false, &diagnostics);
   } else {
+    FOR_EACH (procedure, plan->reachable) // so that an infinity that is read passes at every level
+      remove_real_checks(plan, (*procedure)->procedure);
     link_everything(plan);
   }
   lay_out_records(plan);

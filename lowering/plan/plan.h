@@ -105,7 +105,7 @@ typedef struct {
   bool untagged; // its bits are seen as something else, so allocations leave the tag out
 
   bool punned; // memory of this type is also seen as another
-  bool is_scanned;
+  bool is_overwritten, is_scanned;
 } TypePlan;
 
 typedef struct Plan {
@@ -114,11 +114,12 @@ typedef struct Plan {
   const AccessStrategy *access;
   LIST(ProcedurePlan *) reachable; // in source order
   ProcedurePlan *procedures;       // by id
-  VariablePlan *variables;         // by id
-  TypePlan *types;                 // by id
-  const Stmt **label_regions;      // by id: the innermost STMT_TRY or STMT_RESERVE over each label
-  unsigned punned_classes;         // bit n stands for ScalarClass n
-  int depth;                       // of the deepest procedure
+  VariablePlan *variables;         // by id, and then one for all that are newer than the plan
+  int variable_count;
+  TypePlan *types;            // by id
+  const Stmt **label_regions; // by id: the innermost STMT_TRY or STMT_RESERVE over each label
+  unsigned punned_classes;    // bit n stands for ScalarClass n
+  int depth;                  // of the deepest procedure
   int partition_count;
   int cold_partition; // of code that runs too seldom to be worth optimising, or -1
   bool is_large;      // so build time must be weighed against run time
@@ -142,7 +143,8 @@ static inline ProcedurePlan *plan_of(const Plan *plan, const Procedure *procedur
 }
 
 static inline VariablePlan *variable_plan(const Plan *plan, const Variable *variable) {
-  return &plan->variables[variable->id];
+  return &plan->variables[variable->id < plan->variable_count ? variable->id
+                                                              : plan->variable_count];
 }
 
 // Whether a failed check ends the program with no more of its code being run.

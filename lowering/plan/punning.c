@@ -1,5 +1,7 @@
 #include "lowering/plan/punning.h"
 
+#include <string.h>
+
 ScalarClass scalar_class(const Type *type) {
   if (is_ordinal(type))
     return (ScalarClass)(CLASS_BYTE + __builtin_ctzll((uint64_t)type->size));
@@ -85,6 +87,33 @@ void note_signature(Plan *plan, const Signature *signature) {
     show_to_c(plan, (*parameter)->type);
 }
 
+// Bytes from anywhere may be put in its place.
+static void pun_pointers_in(Plan *plan, const Type *type) {
+  TypePlan *facts = &plan->types[type->id];
+  if (facts->is_overwritten)
+    return;
+  facts->is_overwritten = true;
+  if (type->kind == TYPE_POINTER)
+    pun(plan, type);
+  else if (type->kind == TYPE_ARRAY)
+    pun_pointers_in(plan, type->array.element);
+  else if (type->kind == TYPE_RECORD)
+    FOR_EACH (field, type->record.fields)
+      pun_pointers_in(plan, (*field)->type);
+}
+
+static bool calls(const Expr *call, const char *symbol) {
+  const Procedure *callee = call->call.procedure;
+  return callee && callee->symbol && !strcmp(callee->symbol, symbol);
+}
+
+// Filling makes no pointer that can be followed, and a move between like places no new kind.
+static bool keeps_types(const Expr *call) {
+  Expr *const *arguments = call->call.arguments.items;
+  return calls(call, "nest_fill") ||
+         (calls(call, "nest_move") && arguments[0]->type == arguments[1]->type);
+}
+
 static void note_call(Plan *plan, const Expr *call) {
   const Signature *signature = call_signature(call);
   note_signature(plan, signature);
@@ -93,8 +122,12 @@ static void note_call(Plan *plan, const Expr *call) {
   for (int i = 0; i < call->call.arguments.count; i++) {
     const Expr *argument = call->call.arguments.items[i];
     const Type *formal = signature->parameters.items[i]->type;
-    if (formal->kind == TYPE_VOID && argument->type->kind == TYPE_POINTER)
-      pun(plan, argument->type);
+    if (formal->kind == TYPE_VOID && takes_place(signature->parameters.items[i]) &&
+        !keeps_types(call)) {
+      pun_pointers_in(plan, argument->type);
+      plan->has_infinities |= calls(call, "nest_move") && argument->type->kind == TYPE_REAL &&
+                              argument->kind == EXPR_VARIABLE;
+    }
     if (formal->kind == TYPE_VOID && signature->follows_c)
       show_to_c(plan, argument->type);
     // A single variable may be passed as an array.
@@ -111,6 +144,31 @@ static bool same_target(const Plan *plan, const Type *a, const Type *b) {
          family_of(plan, a->pointer.target) == family_of(plan, b->pointer.target);
 }
 
+// A routine that is called as if it had another signature takes each argument for another type.
+static void note_routine_cast(Plan *plan, const Type *own, const Type *other) {
+  if (own->kind != TYPE_ROUTINE)
+    return;
+  const Signature *signature = &own->routine.signature;
+  const Signature *claimed = other->kind == TYPE_ROUTINE ? &other->routine.signature : NULL;
+  if (!claimed || claimed->result != signature->result)
+    pun_pointers_in(plan, signature->result);
+  for (int i = 0; i < signature->parameters.count; i++) {
+    const Variable *parameter = signature->parameters.items[i];
+    const Type *given =
+        claimed && i < claimed->parameters.count ? claimed->parameters.items[i]->type : NULL;
+    if (given != parameter->type && !(given && same_target(plan, given, parameter->type)))
+      (takes_place(parameter) ? pun : pun_pointers_in)(plan, parameter->type);
+  }
+}
+
+static bool overlays_other_pointer(const Plan *plan, const Type *record, const Field *pointer) {
+  FOR_EACH (field, record->record.fields)
+    if ((*field)->offset == pointer->offset && (*field)->type->kind == TYPE_POINTER &&
+        !same_target(plan, (*field)->type, pointer->type))
+      return true;
+  return false;
+}
+
 // Programs overlay a pointer with a number of its size in order to compute with it.
 static bool overlays_number(const Type *record, const Field *pointer) {
   FOR_EACH (field, record->record.fields)
@@ -123,7 +181,7 @@ static bool overlays_number(const Type *record, const Field *pointer) {
 static void note_field(Plan *plan, const Type *record, const Field *field) {
   if (!field->variant || field->type->kind != TYPE_POINTER)
     return;
-  if (field->variant->part->tag)
+  if (field->variant->part->tag && !overlays_other_pointer(plan, record, field))
     family_of(plan, field->type->pointer.target)->foreign = true;
   else
     pun(plan, field->type);
@@ -132,6 +190,10 @@ static void note_field(Plan *plan, const Type *record, const Field *field) {
 }
 
 void note_punning(Plan *plan, const Expr *expr) {
+  if (expr->kind == EXPR_CONVERT || expr->kind == EXPR_REINTERPRET) {
+    note_routine_cast(plan, expr->left->type, expr->type);
+    note_routine_cast(plan, expr->type, expr->left->type);
+  }
   switch (expr->kind) {
   case EXPR_FIELD: note_field(plan, expr->field.record->type, expr->field.field); break;
   case EXPR_CALL: note_call(plan, expr); break;
@@ -154,6 +216,7 @@ void note_punning(Plan *plan, const Expr *expr) {
     }
     break;
   case EXPR_REINTERPRET:
+    plan->has_infinities |= expr->type->kind == TYPE_REAL && is_ordinal(expr->left->type);
     // The cast itself is known to overlap anything; what is reached through it is not.
     if (expr->type->kind == TYPE_POINTER && expr->left->type->kind == TYPE_POINTER) {
       const Type *targets[] = {expr->type->pointer.target, expr->left->type->pointer.target};
@@ -174,6 +237,15 @@ void note_punning(Plan *plan, const Expr *expr) {
 void note_reference(Plan *plan, const Expr *place) {
   if (lies_in_overlay(place))
     pun(plan, place->type);
+}
+
+// Memory from GetMem, for one, is often shorter than the array that it is taken for.
+bool may_be_cut_short(const Plan *plan, const Expr *array) {
+  const Variable *root = root_variable(array);
+  if (!lives_in_memory(array->type) || has_dope_vector(array->type) ||
+      (root && !is_reference(root) && !lies_in_overlay(array)))
+    return false;
+  return !root || lies_in_overlay(array) || plan->types[array->type->id].punned;
 }
 
 // Only a record type is known by its identity: pointers to others mix where they are made alike.

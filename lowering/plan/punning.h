@@ -21,7 +21,8 @@ bool lies_in_overlay(const Expr *place); // in a variant, or under a cast
 
 void note_signature(Plan *plan, const Signature *signature);
 void note_punning(Plan *plan, const Expr *expr);
-void note_reference(Plan *plan, const Expr *place); // its address is taken or passed
+void note_reference(Plan *plan, const Expr *place);         // its address is taken or passed
+bool may_be_cut_short(const Plan *plan, const Expr *array); // so not all its elements can be read
 bool is_foreign_pointer(const Plan *plan, const Type *pointer);
 bool gets_tag(const Plan *plan, const Type *pointer);
 

@@ -151,7 +151,7 @@ static void scan_call(Scanner *scanner, const Expr *call) {
        (CallSite){callee, call->span, false, scanner->is_guarded, scanner->loop_depth});
   scanner->plan->calls_values |= !callee;
   const Signature *signature = call_signature(call);
-  scanner->procedure->changes_outside |= !callee || signature->follows_c;
+  scanner->procedure->changes_outside |= !callee || signature->follows_c || frees_memory(callee);
   if (callee) {
     reach(scanner, callee);
     PUSH(scanner->arena, plan_of(scanner->plan, callee)->callers, scanner->procedure->procedure);
