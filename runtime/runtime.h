@@ -55,7 +55,10 @@ _Noreturn void nest_fail(uint32_t site, ...);
 // Takes what nest_fail takes, and keeps the report for the exception that is about to be raised.
 void nest_note_failure(uint32_t site, ...);
 
-// Does nest_start's work for a shared library when it is loaded, but stays on the caller's stack.
+// A shared library has this in place of `main`, and the runtime calls it when the library is
+// loaded.
+void nest_library_main(void);
+// Does nest_start's work for it, but stays on the caller's stack.
 void nest_start_library(void (*body)(void), void (*finish)(void), const char *sites);
 
 // Whether a real operation has raised an exception that the program has not masked.

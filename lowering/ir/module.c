@@ -41,20 +41,6 @@ static LLVMValueRef define_finish(Lowering *lowering) {
   return function;
 }
 
-static void run_at_load(Lowering *lowering, LLVMValueRef function) {
-  enum { USUAL_PRIORITY = 65535 };
-  LLVMValueRef entry =
-      LLVMConstStructInContext(lowering->context,
-                               VALUES(LLVMConstInt(lowering->int32, USUAL_PRIORITY, false),
-                                      function, LLVMConstNull(lowering->pointer)),
-                               false);
-  LLVMValueRef list =
-      LLVMAddGlobal(lowering->module, LLVMArrayType2(LLVMTypeOf(entry), 1), "llvm.global_ctors");
-  LLVMSetInitializer(list, LLVMConstArray2(LLVMTypeOf(entry), &entry, 1));
-  LLVMSetLinkage(list, LLVMAppendingLinkage);
-  LLVMSetLinkage(function, LLVMInternalLinkage);
-}
-
 static void define_start(Lowering *lowering, LLVMValueRef finish) {
   const Program *program = lowering->plan->program;
   const CodeOptions *options = lowering->plan->options;
@@ -64,7 +50,7 @@ static void define_start(Lowering *lowering, LLVMValueRef finish) {
           : LLVMFunctionType(lowering->int32, (LLVMTypeRef[]){lowering->int32, lowering->pointer},
                              2, false);
   LLVMValueRef start =
-      LLVMAddFunction(lowering->module, program->is_library ? "start.library" : "main", type);
+      LLVMAddFunction(lowering->module, program->is_library ? "nest_library_main" : "main", type);
   start_function(lowering, start);
   if (options->heap != NEST_HEAP_FAST || options->heap_report)
     call_runtime_routine(lowering, "nest_choose_heap", lowering->none,
@@ -81,7 +67,7 @@ static void define_start(Lowering *lowering, LLVMValueRef finish) {
     call_runtime_routine(lowering, "nest_start_library", lowering->none,
                          VALUES(body, finish, table));
     LLVMBuildRetVoid(lowering->builder);
-    run_at_load(lowering, start);
+    LLVMSetVisibility(start, LLVMHiddenVisibility);
     return;
   }
   call_runtime_routine(lowering, "nest_start", lowering->none,

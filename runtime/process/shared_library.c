@@ -6,10 +6,12 @@
 
 #include <stdio.h>
 
-// The C library passes the arguments to each initialiser, and this one runs first.
-__attribute__((constructor(101))) static void take_arguments(int argc, char **argv) {
+// The C library passes the arguments to each initialiser. Generated code can have none of its own:
+// LLVM's C API would put it in .ctors, which only GNU's linkers turn into .init_array.
+__attribute__((constructor)) static void load(int argc, char **argv) {
   nest_argc = argc;
   nest_argv = argv;
+  nest_library_main();
 }
 
 __attribute__((destructor)) static void unload(void) {
