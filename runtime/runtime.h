@@ -63,7 +63,7 @@ void nest_start_library(void (*body)(void), void (*finish)(void), const char *si
 
 // Whether a real operation has raised an exception that the program has not masked.
 _Bool nest_real_trapped(void);
-// 2^64 - 1 over the divisor, or 0 for 0.
+// 2^64 over the divisor, rounded up; 0 for 0 and 1.
 uint64_t nest_reciprocal(uint64_t divisor);
 
 // ---- The heap ----

@@ -1,6 +1,10 @@
 // Integer division and remainders.
 #include "lowering/ir/ir.h"
 
+static LLVMValueRef is_negative(Lowering *lowering, LLVMValueRef value) {
+  return compare_integers(lowering, OP_LESS, value, integer_like(value, 0), true);
+}
+
 static void check_divisor(Lowering *lowering, const Expr *expr, LLVMValueRef divisor) {
   Range range = possible_values(expr->right);
   if (!has_check(expr->checks, CHECK_DIVISION))
@@ -37,9 +41,8 @@ static LLVMValueRef machine_division(Lowering *lowering, const Expr *expr, LLVMV
                                             : LLVMURem;
   LLVMValueRef result = LLVMBuildBinOp(builder, opcode, left, right, "");
   if (expr->op == OP_MODULO && dividend.low < 0)
-    result = LLVMBuildSelect(
-        builder, compare_integers(lowering, OP_LESS, result, integer_like(result, 0), true),
-        LLVMBuildAdd(builder, result, right, ""), result, "");
+    result = LLVMBuildSelect(builder, is_negative(lowering, result),
+                             LLVMBuildAdd(builder, result, right, ""), result, "");
   return resize_integer(lowering, result, type, is_signed);
 }
 
@@ -84,33 +87,22 @@ static LLVMValueRef reciprocal_of(Lowering *lowering, LLVMValueRef divisor) {
   return LLVMBuildCall2(lowering->builder, type, function, &divisor, 1, "reciprocal");
 }
 
-// Below 2^63, the product is at most one too small.
-static LLVMValueRef divide_by_reciprocal(Lowering *lowering, const Expr *expr, LLVMValueRef left,
-                                         LLVMValueRef right) {
+static LLVMValueRef high_product(Lowering *lowering, LLVMValueRef left, LLVMValueRef right) {
   LLVMBuilderRef builder = lowering->builder;
   LLVMTypeRef wide = LLVMInt128TypeInContext(lowering->context);
-  LLVMValueRef reciprocal = reciprocal_of(lowering, right);
   LLVMValueRef product = LLVMBuildMul(builder, LLVMBuildZExt(builder, left, wide, ""),
-                                      LLVMBuildZExt(builder, reciprocal, wide, ""), "");
-  LLVMValueRef quotient = LLVMBuildTrunc(
-      builder, LLVMBuildLShr(builder, product, integer_like(product, 64), ""), lowering->int64, "");
-  LLVMValueRef rest = LLVMBuildSub(builder, left, LLVMBuildMul(builder, quotient, right, ""), "");
-  LLVMValueRef is_short = compare_integers(lowering, OP_GREATER_EQUAL, rest, right, false);
-  if (expr->op == OP_DIVIDE)
-    return LLVMBuildAdd(builder, quotient, LLVMBuildZExt(builder, is_short, lowering->int64, ""),
-                        "");
-  return LLVMBuildSelect(builder, is_short, LLVMBuildSub(builder, rest, right, ""), rest, "");
+                                      LLVMBuildZExt(builder, right, wide, ""), "");
+  return LLVMBuildTrunc(builder, LLVMBuildLShr(builder, product, integer_like(product, 64), ""),
+                        lowering->int64, "");
 }
 
-// Gives `quick`, which is right unless `signs` is negative.
-static LLVMValueRef unless_negative(Lowering *lowering, const Expr *expr, LLVMValueRef left,
-                                    LLVMValueRef right, LLVMValueRef signs, LLVMValueRef quick) {
+// Gives `quick`, unless that `is_wrong`.
+static LLVMValueRef or_else_divide(Lowering *lowering, const Expr *expr, LLVMValueRef left,
+                                   LLVMValueRef right, LLVMValueRef is_wrong, LLVMValueRef quick) {
   LLVMBasicBlockRef before = LLVMGetInsertBlock(lowering->builder);
-  LLVMBasicBlockRef unusual = new_block(lowering, "negative_or_zero");
+  LLVMBasicBlockRef unusual = new_block(lowering, "unusual");
   LLVMBasicBlockRef done = new_block(lowering, "divided");
-  LLVMValueRef is_unusual =
-      compare_integers(lowering, OP_LESS, signs, integer_like(signs, 0), true);
-  mark_unlikely(lowering, LLVMBuildCondBr(lowering->builder, is_unusual, unusual, done), unusual);
+  mark_unlikely(lowering, LLVMBuildCondBr(lowering->builder, is_wrong, unusual, done), unusual);
   start_block(lowering, unusual);
   LLVMValueRef slow = plain_division(lowering, expr, left, right);
   unusual = LLVMGetInsertBlock(lowering->builder);
@@ -118,17 +110,23 @@ static LLVMValueRef unless_negative(Lowering *lowering, const Expr *expr, LLVMVa
   return merge(lowering, quick, before, slow, unusual);
 }
 
+// The product with the reciprocal is the quotient, or seldom one more. The remainder tells which.
 static LLVMValueRef steady_division(Lowering *lowering, const Expr *expr, LLVMValueRef left,
                                     LLVMValueRef right) {
   LLVMBuilderRef builder = lowering->builder;
   LLVMValueRef dividend = widen(lowering, left, expr->type);
-  LLVMValueRef divisor = widen(lowering, right, expr->type);
-  LLVMValueRef quick = resize_integer(
-      lowering, divide_by_reciprocal(lowering, expr, dividend, divisor), LLVMTypeOf(left), false);
-  LLVMValueRef signs = LLVMBuildOr(
-      builder, dividend, LLVMBuildSub(builder, divisor, int64_value(lowering, 1), ""), "");
-  return unless_negative(lowering, expr, left, right, LLVMBuildOr(builder, signs, divisor, ""),
-                         quick);
+  LLVMValueRef divisor =
+      call_intrinsic(lowering, "llvm.smax", lowering->int64,
+                     VALUES(widen(lowering, right, expr->type), int64_value(lowering, 0)));
+  LLVMValueRef quotient = high_product(lowering, dividend, reciprocal_of(lowering, divisor));
+  LLVMValueRef rest =
+      LLVMBuildSub(builder, dividend, LLVMBuildMul(builder, quotient, divisor, ""), "");
+  LLVMValueRef is_wrong = compare_integers(lowering, OP_GREATER_EQUAL, rest, divisor, false);
+  if (!range_within(possible_values(expr->left), (Range){0, INT64_MAX}))
+    is_wrong = LLVMBuildOr(builder, is_wrong, is_negative(lowering, dividend), "");
+  return or_else_divide(
+      lowering, expr, left, right, is_wrong,
+      resize_integer(lowering, expr->op == OP_DIVIDE ? quotient : rest, LLVMTypeOf(left), false));
 }
 
 // A carry is what the next round waits for. Without a sign to mend, its quotient is one product and
@@ -149,7 +147,7 @@ static LLVMValueRef split_digits(Lowering *lowering, const Expr *expr, LLVMValue
   if (expr->op != OP_DIVIDE)
     quick = LLVMBuildSub(builder, left, LLVMBuildMul(builder, quick, right, ""), "");
   return possible_values(expr->left).low < 0
-             ? unless_negative(lowering, expr, left, right, left, quick)
+             ? or_else_divide(lowering, expr, left, right, is_negative(lowering, left), quick)
              : quick;
 }
 
@@ -157,6 +155,21 @@ static bool can_split_digits(const Expr *expr) {
   Ordinal largest = possible_values(expr->left).high;
   Ordinal base = expr->splits_digits ? expr->right->ordinal : 0;
   return largest <= INT64_MAX && base > 0 && base <= largest && (base & (base - 1));
+}
+
+// The low half of the product with the reciprocal is the fraction, which times the divisor is the
+// remainder (Lemire, Kaser and Kurz, 2019). That is exact while dividend * divisor < 2^64.
+static bool can_use_fraction(const Expr *expr) {
+  Range dividend = possible_values(expr->left);
+  Ordinal divisor = expr->right->kind == EXPR_ORDINAL ? expr->right->ordinal : 0;
+  return expr->op != OP_DIVIDE && divisor > 0 && (divisor & (divisor - 1)) && dividend.low >= 0 &&
+         dividend.high > UINT32_MAX && dividend.high < UINT64_MAX / divisor;
+}
+
+static LLVMValueRef remainder_from_fraction(Lowering *lowering, const Expr *expr, LLVMValueRef left,
+                                            LLVMValueRef right) {
+  LLVMValueRef reciprocal = integer_like(left, UINT64_MAX / expr->right->ordinal + 1);
+  return high_product(lowering, LLVMBuildMul(lowering->builder, left, reciprocal, ""), right);
 }
 
 // As in (a + b) mod m, where a and b are remainders themselves: one subtraction is enough.
@@ -174,5 +187,7 @@ LLVMValueRef lower_division(Lowering *lowering, const Expr *expr, LLVMValueRef l
                           VALUES(left, LLVMBuildSub(lowering->builder, left, right, "")));
   if (can_split_digits(expr))
     return split_digits(lowering, expr, left, right);
+  if (lowering->optimises && can_use_fraction(expr))
+    return remainder_from_fraction(lowering, expr, left, right);
   return (expr->has_steady_divisor ? steady_division : plain_division)(lowering, expr, left, right);
 }

@@ -144,6 +144,18 @@ static LLVMValueRef lower_address(Lowering *lowering, Expr *place) {
       .address;
 }
 
+// LLVM then adds what the tests on the way show.
+static LLVMValueRef read_place(Lowering *lowering, Expr *place) {
+  LLVMValueRef value = load(lowering, lower_place(lowering, place));
+  if (!lowering->optimises || !place->known || !LLVMIsALoadInst(value) ||
+      range_within(stored_range(place->type), *place->known))
+    return value;
+  LLVMValueRef ends[] = {integer_like(value, place->known->low),
+                         integer_like(value, place->known->high + 1)};
+  set_metadata(lowering, value, "range", LLVMMDNodeInContext(lowering->context, ends, 2));
+  return value;
+}
+
 LLVMValueRef lower_value(Lowering *lowering, Expr *expr) {
   if (is_constant(expr))
     return constant_value(lowering, expr);
@@ -151,7 +163,7 @@ LLVMValueRef lower_value(Lowering *lowering, Expr *expr) {
   case EXPR_VARIABLE:
     if (lowering->counters[expr->variable->id])
       return lowering->counters[expr->variable->id];
-    return named(lowering, load(lowering, lower_place(lowering, expr)), "%s", expr->variable->name);
+    return named(lowering, read_place(lowering, expr), "%s", expr->variable->name);
   case EXPR_ADDRESS: return lower_address(lowering, expr->left);
   case EXPR_UNARY:
   case EXPR_BINARY: return lower_operation(lowering, expr);
@@ -168,6 +180,6 @@ LLVMValueRef lower_value(Lowering *lowering, Expr *expr) {
   case EXPR_SEQUENCE:
     lower_stmt(lowering, expr->sequence.first);
     return lower_value(lowering, expr->sequence.value);
-  default: return load(lowering, lower_place(lowering, expr));
+  default: return read_place(lowering, expr);
   }
 }

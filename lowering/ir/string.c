@@ -1,8 +1,6 @@
 // Strings. Every kind is seen as an address and a length, so each operation is written once.
 #include "lowering/ir/ir.h"
 
-#include <string.h>
-
 static LLVMValueRef short_length(Lowering *lowering, Place string) {
   Place byte = {string.address, lowering->types->uint8, 1, string.alias_tag};
   return named(lowering, widen(lowering, load(lowering, byte), byte.type), "length");
@@ -14,9 +12,8 @@ static Chars terminated(Lowering *lowering, LLVMValueRef start, LLVMValueRef lim
 }
 
 static bool is_substring(const Expr *expr) {
-  const char *symbol =
-      expr->kind == EXPR_CALL && expr->call.procedure ? expr->call.procedure->symbol : NULL;
-  return symbol && (!strcmp(symbol, "nest_short_copy") || !strcmp(symbol, "nest_string_copy"));
+  const Procedure *callee = expr->kind == EXPR_CALL ? expr->call.procedure : NULL;
+  return is_routine(callee, "nest_short_copy") || is_routine(callee, "nest_string_copy");
 }
 
 static LLVMValueRef between(Lowering *lowering, LLVMValueRef value, int64_t least,

@@ -157,6 +157,7 @@ static inline bool failures_are_unseen(const Plan *plan) {
 bool holds_address(const Plan *plan, const Variable *variable);
 // Whether only its own procedure's statements can change it.
 bool is_private(const Plan *plan, const Variable *variable);
+bool is_routine(const Procedure *procedure, const char *symbol); // of the runtime; null is none
 bool frees_memory(const Procedure *procedure); // it is the runtime's FreeMem or its like
 // Whether a partition that calls the procedure gets a copy of its own.
 bool is_copied_for_inlining(const Plan *plan, const ProcedurePlan *procedure, int partition);

@@ -1,7 +1,5 @@
 #include "lowering/plan/punning.h"
 
-#include <string.h>
-
 ScalarClass scalar_class(const Type *type) {
   if (is_ordinal(type))
     return (ScalarClass)(CLASS_BYTE + __builtin_ctzll((uint64_t)type->size));
@@ -102,16 +100,12 @@ static void pun_pointers_in(Plan *plan, const Type *type) {
       pun_pointers_in(plan, (*field)->type);
 }
 
-static bool calls(const Expr *call, const char *symbol) {
-  const Procedure *callee = call->call.procedure;
-  return callee && callee->symbol && !strcmp(callee->symbol, symbol);
-}
-
 // Filling makes no pointer that can be followed, and a move between like places no new kind.
 static bool keeps_types(const Expr *call) {
   Expr *const *arguments = call->call.arguments.items;
-  return calls(call, "nest_fill") ||
-         (calls(call, "nest_move") && arguments[0]->type == arguments[1]->type);
+  return is_routine(call->call.procedure, "nest_fill") ||
+         (is_routine(call->call.procedure, "nest_move") &&
+          arguments[0]->type == arguments[1]->type);
 }
 
 static void note_call(Plan *plan, const Expr *call) {
@@ -125,8 +119,8 @@ static void note_call(Plan *plan, const Expr *call) {
     if (formal->kind == TYPE_VOID && takes_place(signature->parameters.items[i]) &&
         !keeps_types(call)) {
       pun_pointers_in(plan, argument->type);
-      plan->has_infinities |= calls(call, "nest_move") && argument->type->kind == TYPE_REAL &&
-                              argument->kind == EXPR_VARIABLE;
+      plan->has_infinities |= is_routine(call->call.procedure, "nest_move") &&
+                              argument->type->kind == TYPE_REAL && argument->kind == EXPR_VARIABLE;
     }
     if (formal->kind == TYPE_VOID && signature->follows_c)
       show_to_c(plan, argument->type);

@@ -16,9 +16,12 @@ typedef struct {
   VariableList initialised; // static variables whose start values wait to be read
 } Scanner;
 
+bool is_routine(const Procedure *procedure, const char *symbol) {
+  return procedure && procedure->symbol && !strcmp(procedure->symbol, symbol);
+}
+
 bool frees_memory(const Procedure *procedure) {
-  return procedure->symbol && (!strcmp(procedure->symbol, "nest_free_memory") ||
-                               !strcmp(procedure->symbol, "nest_resize_memory"));
+  return is_routine(procedure, "nest_free_memory") || is_routine(procedure, "nest_resize_memory");
 }
 
 static void reach(Scanner *scanner, Procedure *procedure) {
@@ -32,9 +35,9 @@ static void reach(Scanner *scanner, Procedure *procedure) {
   PUSH(scanner->arena, scanner->waiting, procedure);
   scanner->plan->frees |= frees_memory(procedure);
   // Masking an exception makes its result a value like any other.
-  if (procedure->symbol && !strcmp(procedure->symbol, "nest_set_real_mask"))
+  if (is_routine(procedure, "nest_set_real_mask"))
     scanner->plan->has_infinities = scanner->plan->masks_exceptions = true;
-  if (procedure->symbol && !strcmp(procedure->symbol, "nest_add_exit_procedure"))
+  if (is_routine(procedure, "nest_add_exit_procedure"))
     scanner->plan->runtime_calls_back = true;
 }
 

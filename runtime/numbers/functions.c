@@ -107,5 +107,5 @@ NestExtended nest_frac(NestExtended x) {
 }
 
 uint64_t nest_reciprocal(uint64_t divisor) {
-  return divisor ? UINT64_MAX / divisor : 0;
+  return divisor ? UINT64_MAX / divisor + 1 : 0;
 }
