@@ -1,13 +1,13 @@
 """One variable under several names, for each seed. `aliases.py SEED` prints a program.
 
-A routine gets two or three views of the same storage, writes through one and reads through
-another. The program is small, since each cast in it makes the optimiser assume less everywhere.
+Each routine gets the same two or three views of one storage, writes through one and reads through
+another. There are no more, since each cast makes the optimiser assume less everywhere.
 """
 import random
 import sys
 from typing import NamedTuple
 
-from model import NEEDED, Chooser, Lines, Program, comment, compound, indented
+from model import NEEDED, Chooser, Lines, Program, comment, compound, indented, renamed
 
 
 class Storage(NamedTuple):
@@ -16,12 +16,14 @@ class Storage(NamedTuple):
     whole: str = ""  # the Rec whose field x it is
     start: str = ""
     end: str = ""  # frees it, and lets something else have the memory
+    low_byte: str = ""  # a field of another variant that overlaps it
 
 
 STORAGES = [
-    Storage("lone"), Storage("cells[?]"), Storage("single.x", "single"),
+    *[Storage("lone")] * 4, Storage("cells[?]"), Storage("single.x", "single"),
     Storage("wholes[?].x", "wholes[?]"), Storage("wholes[?].row[2]"),
-    Storage("overlaid[?].inner.x", "overlaid[?].inner"), Storage("overlaid[?].cell"),
+    Storage("overlaid[?].inner.x", "overlaid[?].inner"),
+    *[Storage("overlaid[?].cell", low_byte="overlaid[?].low")] * 2,
     Storage("links[?]^.x", "links[?]^", "new(links[1]);", "dispose(links[1]); new(links[0]);"),
     Storage("links[?]^.x", "links[?]^", "new(links[1]);", "freemem(links[1]); new(links[0]);"),
     Storage("links[?]^.x", "links[?]^", "links[1] := allocmem(sizeof(Rec));",
@@ -34,7 +36,7 @@ STORAGES = [
 
 
 class View(NamedTuple):
-    """In each, % is the parameter's name, CELL the variable and WHOLE its record."""
+    """In each, % is the parameter's name, and the words in capitals are parts of the Storage."""
     formal: str
     actual: str
     cell: str
@@ -43,8 +45,9 @@ class View(NamedTuple):
     declared: str = ""  # the formal of the routine type that the call goes through, if it differs
 
 
+BY_NAME = View("%: longint", "0", "CELL")
 VIEWS = [
-    *[View("%: longint", "0", "CELL")] * 4, *[View("var %: Cell", "CELL", "%")] * 2,
+    *[View("var %: Cell", "CELL", "%")] * 3, *[View("var %: byte", "LOW_BYTE", "%", "byte")] * 9,
     View("%: PCell", "@CELL", "%^"), View("%: PCell", "@CELL", "%[0]"),
     View("%: pointer", "@CELL", "PCell(%)^"), View("var %", "CELL", "Cell(%)"),
     View("%: ptruint", "ptruint(@CELL)", "PCell(%)^"), View("%: Cell", "CELL", "%", "copies"),
@@ -70,7 +73,8 @@ DECLARATIONS = """\
   PHuge = ^Huge; Huge = array[0..maxint] of byte;
   Thing = class cell: Cell; inner: Rec end;
 var lone: Cell; cells: array[0..1] of Cell; single, blank: Rec; wholes: array[0..1] of Rec;
-  overlaid: array[0..1] of record case byte of 0: (inner: Rec); 1: (cell: Cell) end;
+  overlaid: array[0..1] of record
+    case byte of 0: (inner: Rec); 1: (cell: Cell); 2: (low: byte) end;
   links: array[0..1] of PRec; items, more: array of Rec; numbers: array of Cell;
   things: array[0..1] of Thing; twin_in_heap: PTwin;
   either: record case tag: byte of 0: (rec: PRec); 1: (twin: PTwin) end;
@@ -83,79 +87,95 @@ class Writer(Chooser):
     def __init__(self, seed: int) -> None:
         super().__init__(random.Random(seed), {"careless", "heap"})
         self.storage = self.pick(STORAGES)
-        self.views = [self.view(name) for name in "uvw"[:self.between(2, 3)]]
+        possible = [view for view in VIEWS
+                    if (self.storage.whole or "WHOLE" not in view.actual + view.start) and
+                    (self.storage.low_byte or view.actual != "LOW_BYTE")]
+        chosen = self.dice.sample(possible, 2)[:self.between(1, 2)]
+        chosen += [BY_NAME] * (len(chosen) == 1 or self.chance(0.3))
+        self.views = [View(*(self.placed(text).replace("%", name) for text in view))
+                      for name, view in zip("uvw", chosen)]
         if all(view.kind != "own" for view in self.views):
             self.features.add("portable")
 
-    def view(self, name: str) -> View:
-        view = self.pick([view for view in VIEWS
-                          if self.storage.whole or "WHOLE" not in view.actual + view.start])
-        return View(*(self.placed(text).replace("%", name) for text in view))
-
     def placed(self, text: str) -> str:
-        text = text.replace("CELL", self.storage.cell).replace("WHOLE", self.storage.whole)
-        return text.replace("?", self.pick(["1", "one"]))
+        storage = self.storage
+        names = {"CELL": storage.cell, "WHOLE": storage.whole, "LOW_BYTE": storage.low_byte}
+        return renamed(text, names).replace("?", self.pick(["1", "one"]))
 
     def write(self, value: int) -> str:
         view = self.pick([view for view in self.views if view.kind != "copies" or self.chance(0.1)]
-                         or [View("", "", self.placed("CELL"))])
-        ways = [f"{view.cell} := {value}"] * 3 + [f"fillchar({view.cell}, 1, {value})"]
+                         or [BY_NAME])
+        cell = self.placed(view.cell)
+        ways = [f"{cell} := {value}"] * 3 + [f"fillchar({cell}, 1, {value})"]
         if view.kind == "shares":
-            ways.append(f"begin spare := {value}; move(spare, {view.cell}, sizeof(Cell)) end")
-        if view.cell.endswith(".x") and view.kind == "shares":
-            ways += [f"begin blank.x := {value}; {view.cell[:-2]} := blank end",
-                     f"fillchar({view.cell[:-2]}.before, 2, {value})"]
-        if view.cell.endswith(".raw[0]"):
-            ways += [f"begin boxed.raw[0] := {value}; {view.cell[:-3]} := boxed.raw end"] * 3
-        return self.pick(ways)
+            ways.append(f"begin spare := {value}; move(spare, {cell}, sizeof(Cell)) end")
+        if view.kind == "shares" and cell.endswith(".x"):
+            ways += [f"begin blank.x := {value}; {cell[:-2]} := blank end",
+                     *[f"fillchar({cell[:-2]}.before, 2, {value})"] * 2]
+        if cell.endswith(".raw[0]"):
+            ways += [f"begin boxed.raw[0] := {value}; {cell[:-3]} := boxed.raw end"] * 5
+        return self.pick(ways) + ";"
 
     def read(self, view: View) -> str:
         return f"result := (result * 31 + {view.cell}) mod 1000003;"
 
+    def loop(self, use: str, value: int) -> Lines:
+        return compound("for i := 0 to 7 * one do",
+                        [use, self.pick(["", "if i = 3 then "]) + self.write(value)])
+
     def step(self) -> Lines:
         view = self.pick(self.views)
-        if "Huge" in view.formal and self.chance(0.5):  # the array is far shorter than its type
+        if "Huge" in view.formal and self.chance(0.3):  # the array is far shorter than its type
             element = view.cell.replace("[0]", "[far[i]]")
             return ["for i := 0 to 7 do if used[i] " +
                     self.pick([f"and ({element} > 0) then inc(result);", f"then {element} := 2;"])]
-        if self.chance(0.5):
-            return [self.read(view), self.write(self.between(0, 9)) + ";", self.read(view)]
-        change = self.write(self.pick([3, 9, 10, 10]))
-        return compound("for i := 0 to 7 * one do", [
-            self.pick([self.read(view), *[f"inc(result, table[{view.cell}]);"] * 2]),
-            self.pick([f"{change};", f"if i = 3 then {change};"])])
+        if self.chance(0.3):
+            return self.loop(self.read(view), self.between(0, 9))
+        return [self.read(view), self.write(self.between(0, 9)), self.read(view)]
 
-    def probe(self) -> Lines:
+    def freeing(self) -> Lines:
+        if not self.storage.end or any("inout" in view.formal for view in self.views):
+            return []
+        copies = [view for view in self.views if view.kind == "copies"]
+        return [self.storage.end, *map(self.read, copies)]
+
+    def straying(self) -> Lines:
+        """A subscript that leaves its bounds in mid-loop, which must stop the program."""
+        return self.loop(f"inc(result, table[{self.pick(self.views[-1:] + self.views).cell}]);", 10)
+
+    def probe(self, name: str, steps: Lines) -> Lines:
         """It prints nothing, since a routine that does must copy its value parameters."""
-        steps = [line for _ in range(self.between(0, 4)) for line in self.step()]
-        if self.storage.end and not any("inout" in view.formal for view in self.views):
-            steps.append(self.storage.end + NEEDED)
-        steps += [self.read(view) for view in self.views if view.kind == "copies"]
-        return [f"function probe({'; '.join(view.formal for view in self.views)}): int64;",
+        return [f"function {name}({'; '.join(view.formal for view in self.views)}): int64;",
                 "var i: longint;", *compound("", [f"result := 0;{NEEDED}", *steps])]
 
-    def call(self) -> Lines:
+    def call(self, name: str) -> str:
         actuals = ", ".join(view.actual for view in self.views)
-        if not any(view.declared for view in self.views) and self.chance(0.5):
-            return [f"writeln(probe({actuals}));"]
         cast = "Routine" * any(view.declared for view in self.views)
-        return [f"routines[one] := {cast}(@probe);{NEEDED}", f"writeln(routines[1]({actuals}));"]
+        if not cast and self.chance(0.5):
+            return f"prepare; writeln({name}({actuals}));"
+        return f"prepare; routines[one] := {cast}(@{name}); writeln(routines[1]({actuals}));"
 
     def program(self) -> Lines:
         cell = self.pick(["longint", "longint", "int64", "word", "byte"])
         formals = "; ".join(view.declared or view.formal for view in self.views)
-        start = ["one := paramcount + 1;", self.storage.start,
+        bodies = [*(self.step() for _ in range(5)), self.step() + self.step(), self.freeing(),
+                  self.straying() * self.chance(0.5)]
+        probes = {self.fresh_name("probe"): body for body in bodies if body}
+        preparation = [self.storage.start, self.placed("CELL := 5;"),
+                       *(view.start for view in self.views)]
+        start = ["one := paramcount + 1;",
                  "for c := 0 to 7 do begin table[c] := c; used[c] := c = one; "
                  "far[c] := maxint * ord(c <> one) end;",
                  "fillchar(wholes[0], sizeof(Rec), 77);",  # so that it looks like no block's header
-                 self.placed("CELL := 5;"),
-                 *["new(twin_in_heap); dispose(twin_in_heap);"] * self.chance(0.5),
-                 *(view.start for view in self.views)]
+                 *["new(twin_in_heap); dispose(twin_in_heap);"] * self.chance(0.7)]
         return ["{$mode objfpc}" + self.pick(["", "{$T+}"]), comment(self.features),
                 f"type Cell = {cell};", *DECLARATIONS,
                 f"type Routine = function({formals}): int64;",
-                "var routines: array[0..1] of Routine;", *self.probe(), "begin",
-                *indented([*(line + NEEDED for line in start if line), *self.call()]), "end."]
+                "var routines: array[0..1] of Routine;",
+                f"procedure prepare; begin {' '.join(preparation)} end;{NEEDED}",
+                *(line for name, body in probes.items() for line in self.probe(name, body)),
+                "begin", *indented([*(line + NEEDED for line in start), *map(self.call, probes)]),
+                "end."]
 
 
 def generate(seed: int) -> Program:

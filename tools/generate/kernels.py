@@ -6,6 +6,7 @@ variable lives, which of them are one under two names, and what changes them beh
 Few such programs still sort, and some never end.
 """
 import random
+import re
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -17,13 +18,23 @@ LOOPS = [loop for loop in (Path(__file__).parent / "algorithms.txt").read_text()
 NAMES = {"Index": "i j k m n".split(), "Number": ["s", "t"], "Link": ["p", "q", "top"],
          "Vector": ["a", "b"], "Line": ["w"]}
 TYPES = {name: type for type, names in NAMES.items() for name in names}
-FEATURES = ["aliased", "disturbed", "dynamic", "nested", "caught", "watched"]
+FEATURES = {"aliased": 0.35, "disturbed": 0.5, "dynamic": 0.35, "nested": 0.2, "caught": 0.15,
+            "watched": 0.1}  # the last shows all variables when a check has failed
 SPAN = 32  # hi - lo
 
 # How the kernel writes a variable that it has not declared, and where that lies.
 SHARED = {"global": ("g%s", "g%s"), "field": ("state.%s", "state.%s"),
           "var record": ("given.%s", "state.%s"), "heap": ("heap^.%s", "heap^.%s"),
           "object": ("thing.%s", "thing.%s"), "element": ("states[one].%s", "states[1].%s")}
+
+# What each name, or its element c, starts with; and values that a loop may not survive.
+START = {"a": "{c * 37 mod 23|c * 2|40 - c|c * c mod 5|c * 11 mod 17}",
+         "b": "lo + (c * {1|5|7} + 3) mod 33", "n": "{hi|hi|hi - 1|lo + 17|lo + 8} * one",
+         "m": "lo + 4 * one", "t": "{0|4|11|22|40} * one", "w": "'a quick lazy fox'",
+         "p": "nil", "q": "nil", "top": "{2|9}"}
+TROUBLES = [("a", "{high(Number) - c mod 7|high(Number) div 20 + c|low(Number) + c mod 3}"),
+            ("b", "c + {one|one - 2 * ord(lo > 0)}"), *[("n", "hi + one")] * 2, ("n", "lo * one"),
+            *[("m", "{lo - one|lo - one|hi * one}")] * 2, ("k", "{lo - one|hi + one}")]
 
 SUPPORT = """\
 procedure note(x: int64);
@@ -56,11 +67,11 @@ class Home(NamedTuple):
 class Writer(Chooser):
     def __init__(self, seed: int) -> None:
         super().__init__(random.Random(seed), {"careless", "endless", "heap"})
-        self.features |= self.some(FEATURES[:4], 0.35) | self.some(FEATURES[4:], 0.12)
+        self.features |= {name for name, rate in FEATURES.items() if self.chance(rate)}
         self.index = self.pick(["longint"] * 4 + ["int64", "smallint", "byte", "longword", "Small"])
         self.number = self.pick([self.index, "longint", "longint", "int64", "int64", "smallint"])
         self.low = 0 if "dynamic" in self.features else self.pick([0, 0, 1, 1, 3])
-        self.loops = [self.expand(self.pick(LOOPS)) for _ in range(self.between(1, 3))]
+        self.loops = [self.expand(self.pick(LOOPS)) for _ in range(self.pick([1, 2, 2]))]
         self.text = "\n".join(self.loops)
         self.text += HALVES * mentions(self.text, "halves")
         kinds = self.pick([["local"], ["global"], ["local", "var"], ["local"] * 4 + [*SHARED],
@@ -72,7 +83,7 @@ class Writer(Chooser):
         self.setup: Lines = []  # what the kernel does first
 
     def slips(self) -> bool:
-        return self.chance(0.12)
+        return self.chance(0.1 if "disturbed" in self.features else 0.2)
 
     # ---- Where variables live ----
 
@@ -100,14 +111,17 @@ class Writer(Chooser):
         """A statement that has a routine of the program make the change."""
         name = self.fresh_name("change")
         self.helpers.append(f"procedure {name}; begin {change} end;")
-        way = self.pick(["call", "call", "value", "release"])
+        way = self.pick(["call", "value", "release"])
         if way == "call":
             return name
         self.setup.append(f"hook := @{name};")
-        return "hook()" if way == "value" else "begin guard := Hooked.Create; guard := nil end"
+        if way == "value":
+            return "hook()"
+        self.setup.append("guard := Hooked.Create;")
+        return "guard := nil"
 
     def change_of_index(self, home: Home) -> str:
-        value = self.pick(["lo", "lo + 7", "hi", "hi + 1", "hi + 2", "100"])
+        value = self.pick(["lo", "hi", "hi + 1", "hi + 1", "hi + 2", "100"])
         self.setup.append(f"spare := {value};")
         way = self.pick(["name", "name", "var", "pointer", "move", "cast", "val", "span"])
         if way in ("pointer", "cast"):
@@ -120,10 +134,13 @@ class Writer(Chooser):
                   "val": f"val('34', {place}, code)"}.get(way, f"{place} := spare")
         if way == "span" and "." in place and "thing" not in place:
             change = f"fillchar({place.replace('.', '.before_')}, 2, 34)"
-        return self.hidden(change) if place == home.outside and self.chance(0.6) else change
+        return self.hidden(change) if place == home.outside and self.chance(0.7) else change
 
     def disturbance(self, loop: str) -> str:
-        name = self.pick([name for name in [*self.homes, "f", "g"] if mentions(loop, name)])
+        names = [name for name in [*self.homes, "f", "g"] if mentions(loop, name)]
+        subscripts = " ".join(re.findall(r"\[.*?\]", loop))
+        steady = [name for name in names if mentions(subscripts, name) and f"{name} :=" not in loop]
+        name = self.pick(names + steady * 9)
         if name not in self.homes:
             self.features.add("own")  # Free Pascal does not say what then happens
             self.setup += [f"target := @{name};", f"spare := {self.pick(['hi', 'hi + 1'])};"]
@@ -151,7 +168,7 @@ class Writer(Chooser):
             elif "disturbed" in self.features and self.chance(0.7):
                 lines.append(line.replace("~", f"inc(ticks); if ticks = {self.between(1, 9)} "
                                                f"then {self.disturbance(loop)};"))
-        return ["ticks := 0;", *lines]
+        return [*lines, "ticks := 0;"]
 
     # ---- The program ----
 
@@ -177,30 +194,24 @@ class Writer(Chooser):
                     *(line + NEEDED for line in self.setup), *loops,
                     *(self.shown(home.text, TYPES[name]) for name, home in self.homes.items())])]
 
-    def start_of(self, place: str, name: str, last: str, pattern: str) -> str:
+    def start_of(self, place: str, name: str, value: str) -> str:
         if TYPES[name] == "Vector":
-            element = pattern if name == "a" else f"lo + (c * {self.pick([1, 5, 7])} + 3) mod 33"
             return (f"setlength({place}, hi + 1); " * ("dynamic" in self.features) +
-                    f"for c := lo to hi do {place}[c] := {element};")
+                    f"for c := lo to hi do {place}[c] := {value};")
         if name == "top":
-            length = self.pick([2, 9])
-            return f"{place} := nil; for c := 1 to {length} do grow({place}, c * 5 mod 7);"
-        value = {"n": last, "m": "lo + 4 * one", "t": f"{self.between(0, 40)} * one",
-                 "w": "'a quick lazy fox'", "p": "nil", "q": "nil"}.get(name, "lo + one")
+            return f"{place} := nil; for c := 1 to {value} do grow({place}, c * 5 mod 7);"
         return f"{place} := {value};"
 
-    def step(self, is_last: bool) -> Lines:
-        """A call on fresh data. The last is the most likely to fail."""
-        last = self.pick(["hi"] * 3 + ["lo + 17", "lo + 8", "hi - 1"] + ["lo", "hi + 1"] * is_last)
-        pattern = self.pick(["c * 37 mod 23", "c * 2", "40 - c", "c * c mod 5", "c * 11 mod 17"] + [
-            "high(Number) - c mod 7", "high(Number) div 20 + c", "low(Number) + c mod 3"] * is_last)
-        starts = [self.start_of(home.outside, name, f"{last} + one - 1", pattern) + NEEDED
-                  for name, home in self.homes.items() if "[lo" not in home.outside]
+    def step(self, troubles: list[tuple[str, str]]) -> Lines:
+        """A call on fresh data, with one of the troubles if there are any."""
+        values = START | dict(self.dice.sample(troubles, min(len(troubles), 1)))
+        starts = [self.start_of(home.outside, name, self.expand(values.get(name, "lo + one"))) +
+                  NEEDED for name, home in self.homes.items() if "[lo" not in home.outside]
         actuals = [home.outside for home in self.homes.values() if home.formal]
         call = [f"kernel({', '.join(['state', *actuals])});"]
         if "caught" in self.features:
             call = ["try", *indented(call), "except", "  writeln(ExceptObject.ClassName);", "end;"]
-        return [*starts, *call, "report;"]
+        return [*starts, *call, f"ticks := 0;{NEEDED}", "report;"]
 
     def declarations(self) -> Lines:
         fields = " ".join(f"before_{name}: byte; {name}: {type};" for name, type in TYPES.items())
@@ -219,12 +230,13 @@ class Writer(Chooser):
             "  thing: Holder; sum: int64; one, ticks, code, c: longint;",
             "  spare: Index; target: ^Index;",
             "  hook: procedure; guard: IUnknown;", *["  f, g: Index;"] * self.has_global_counters,
-            "destructor Hooked.Destroy; begin hook() end;"]
+            "destructor Hooked.Destroy; begin if ticks > 0 then hook() end;"]
 
     def program(self) -> Lines:
         kernel = self.kernel()
         shown = [self.shown(home.outside, TYPES[name]) for name, home in self.homes.items()]
-        steps = [*self.step(False), *self.step(False), *self.step(True)]
+        troubles = [trouble for trouble in TROUBLES if mentions(self.text, trouble[0])]
+        steps = [*self.step([]), *self.step([]), *self.step(troubles * self.chance(0.7))]
         if not self.features & {"own", "watched"} and "longword" not in (self.index, self.number):
             self.features.add("portable")
         return ["{$mode objfpc}", comment(self.features),
