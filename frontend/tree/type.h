@@ -46,6 +46,8 @@ typedef struct {
   Ordinal low, high;
 } Range;
 
+#define NO_VALUES ((Range){1, 0})
+
 typedef struct {
   LIST(Range) labels;
   VariantPart *part;  // which it belongs to
@@ -168,6 +170,7 @@ int size_for_range(Range range);
 Range declared_range(const Type *type);
 Range stored_range(const Type *type); // all that its bytes can hold
 Range index_bounds(const Type *type); // of a fixed array or a short string
+Range range_hull(Range a, Range b);   // either may be empty
 Range range_common(Range a, Range b);
 bool range_has(Range range, Ordinal value);
 bool range_within(Range inner, Range outer);

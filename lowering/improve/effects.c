@@ -88,7 +88,7 @@ static void collect_in_expr(Visitor *visitor, Expr **place) {
     merge_changes(&collector->changes,
                   callee ? &effects->of_calls[callee->id] : &effects->of_values);
     collector->changes.is_unknown |=
-        call_signature(expr)->follows_c ||
+        call_signature(expr)->follows_c || effects->plan->takes_signals ||
         (effects->plan->releases_run_code && (!callee || callee->body));
     collector->changes.frees |= callee && frees_memory(callee);
     for (int i = 0; callee && !callee->body && i < expr->call.arguments.count; i++)

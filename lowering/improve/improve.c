@@ -7,7 +7,6 @@ typedef struct {
   const Effects *effects;
   Procedure *procedure;
   const Changes *changes; // of the innermost loop, if the walk is within one
-  int open_checks;
   Expr *last_check;
   ExprList divisions;
 } Improver;
@@ -45,10 +44,8 @@ static void study_expr(Visitor *visitor, Expr **place) {
   Expr *expr = *place;
   if (!improver->changes)
     return;
-  if (has_open_check(expr)) {
-    improver->open_checks++;
+  if (has_open_check(expr))
     improver->last_check = expr;
-  }
   if (expr->kind == EXPR_BINARY && expr->op >= OP_DIVIDE && expr->op <= OP_MODULO &&
       expr->type->kind == TYPE_INTEGER) {
     expr->has_steady_divisor = is_steady_divisor(improver, expr->right);
@@ -62,7 +59,7 @@ static void study_expr(Visitor *visitor, Expr **place) {
 // it can be reported when the loop ends. The loop then has one exit, and can be vectorised.
 static bool can_defer_check(const Improver *improver, LoopShape shape) {
   const Plan *plan = improver->effects->plan;
-  return improver->open_checks == 1 && improver->last_check->kind == EXPR_UNARY &&
+  return shape.open_checks == 1 && improver->last_check->kind == EXPR_UNARY &&
          improver->last_check->op == OP_FINITE && !shape.has_calls && !shape.has_exits &&
          failures_are_unseen(plan);
 }

@@ -15,6 +15,7 @@ void improve_program(const Plan *plan);
 
 typedef struct {
   int size; // in nodes
+  int open_checks;
   bool has_calls, has_io, has_loops, has_exits;
   bool has_labels; // or anything else that must not be copied
 } LoopShape;

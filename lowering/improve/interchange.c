@@ -256,6 +256,8 @@ Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop
   if (nest.start)
     prove_checks(&prover, &nest.start);
   prove_checks(&prover, &nest.addition);
+  if (nest.start && nest.start->assign.value->kind == EXPR_ORDINAL)
+    prove_sum(&prover, nest.addition, nest.start->assign.value, STRIP);
   Expr *check = NULL;
   Expr *safe = can_run_early(&prover, loop, &nest, &check) ? all_tests(&prover) : NULL;
   if (!safe)

@@ -10,6 +10,7 @@ static void measure_expr(Visitor *visitor, Expr **place) {
   LoopShape *shape = &((Measurer *)visitor)->shape;
   const Expr *expr = *place;
   shape->size++;
+  shape->open_checks += has_open_check(expr);
   shape->has_calls |=
       expr->kind == EXPR_CALL || expr->kind == EXPR_ALLOCATE || expr->kind == EXPR_JOIN;
   shape->has_io |= expr->kind == EXPR_CALL && has_check(expr->checks, CHECK_IO) &&

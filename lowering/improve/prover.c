@@ -29,9 +29,17 @@ static void test_within(Prover *prover, Limits value, Expr *low, Expr *high) {
     add_test(prover, combine(prover, OP_LESS_EQUAL, value.high, high));
 }
 
-static void test_range(Prover *prover, Limits value, Range range) {
+void test_range(Prover *prover, Limits value, Range range) {
   range = range_common(range, stored_range(prover->builder.types->int64));
   test_within(prover, value, number(prover, range.low), number(prover, range.high));
+}
+
+void test_rounds(Prover *prover, Ordinal most) {
+  const Limits *counter = &LAST(prover->counters).limits;
+  if (counter->size.high - counter->size.low >= most)
+    add_test(prover,
+             combine(prover, OP_LESS, combine(prover, OP_SUBTRACT, counter->high, counter->low),
+                     number(prover, most)));
 }
 
 static bool limits_of(Prover *prover, Expr *value, Limits *limits, int depth);

@@ -36,6 +36,15 @@ bool add_inner_loop(Prover *prover, Stmt *loop);           // false unless its l
 void prove_checks(Prover *prover, Stmt **stmt);            // marks those that the tests settle
 void prove_counter_fits(Prover *prover, const Stmt *loop); // its type, in every round
 void add_test(Prover *prover, Expr *test);
-Expr *all_tests(Prover *prover); // null if they can never hold
+void test_range(Prover *prover, Limits value, Range range);
+void test_rounds(Prover *prover, Ordinal most); // of the innermost loop
+Expr *all_tests(Prover *prover);                // null if they can never hold
+
+// ---- sums.c ----
+
+// Settles the checks of `sum := sum + ...`, which runs at most once in each round of the innermost
+// loop. `start` is the sum before the loop. Fails unless the tests leave room for `likely_rounds`.
+bool prove_sum(Prover *prover, const Stmt *addition, Expr *start, Ordinal likely_rounds);
+void prove_sums(Prover *prover, Stmt *loop); // all such, in an innermost loop
 
 #endif

@@ -25,6 +25,7 @@ Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop) {
   Prover prover = start_prover(effects, procedure, loop, block, &first, &last);
   Stmt *quick = stmt_clone(builder.arena, loop);
   prove_checks(&prover, &quick->count.body);
+  prove_sums(&prover, quick);
   Expr *safe = all_tests(&prover);
   if (!safe || !prover.proved)
     return loop;

@@ -131,7 +131,8 @@ typedef struct Plan {
   bool masks_exceptions;   // nor need a division by zero be
   bool has_tags;           // pointers may carry a generation
   bool releases_run_code;  // releasing a counted value may call the program's procedures
-  bool runtime_calls_back; // for that, or at the program's end
+  bool takes_signals;      // C code may hold a procedure, and run it during any call of the runtime
+  bool runtime_calls_back; // for those, or at the program's end
 } Plan;
 
 // Improves the tree first, if the options ask for that. The plan is in the program's arena.

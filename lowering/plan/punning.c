@@ -138,6 +138,10 @@ static bool same_target(const Plan *plan, const Type *a, const Type *b) {
          family_of(plan, a->pointer.target) == family_of(plan, b->pointer.target);
 }
 
+bool are_related(const Plan *plan, const Type *a, const Type *b) {
+  return same_target(plan, a, b) || family_of(plan, a) == family_of(plan, b);
+}
+
 // A routine that is called as if it had another signature takes each argument for another type.
 static void note_routine_cast(Plan *plan, const Type *own, const Type *other) {
   if (own->kind != TYPE_ROUTINE)

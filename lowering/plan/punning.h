@@ -23,6 +23,8 @@ void note_signature(Plan *plan, const Signature *signature);
 void note_punning(Plan *plan, const Expr *expr);
 void note_reference(Plan *plan, const Expr *place);         // its address is taken or passed
 bool may_be_cut_short(const Plan *plan, const Expr *array); // so not all its elements can be read
+// Records of which one extends the other, or pointers to such.
+bool are_related(const Plan *plan, const Type *a, const Type *b);
 bool is_foreign_pointer(const Plan *plan, const Type *pointer);
 bool gets_tag(const Plan *plan, const Type *pointer);
 

@@ -181,6 +181,8 @@ static void scan_expr(Visitor *visitor, Expr **place) {
   } else if (expr->kind == EXPR_ROUTINE) {
     reach(scanner, expr->routine);
     plan_of(plan, expr->routine)->is_value = true;
+    if (expr->routine->body && expr->routine->signature.follows_c)
+      plan->takes_signals = plan->runtime_calls_back = true;
     if (expr->type->kind == TYPE_ROUTINE && expr->type->routine.kind == ROUTINE_CLOSURE)
       plan_of(plan, expr->routine)->closure = expr->span;
     PUSH(scanner->arena, scanner->procedure->calls, (CallSite){expr->routine, expr->span, true});
