@@ -305,6 +305,7 @@ struct Stmt {
       Expr *condition; // the loop goes on while it holds
       Stmt *body;
       bool tests_first;
+      bool dispatches; // it repeats a large `case`, as an interpreter does
     } loop;
     struct {
       Expr *counter;

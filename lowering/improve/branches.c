@@ -8,8 +8,7 @@ enum { FEWEST_DISPATCHED = 6 };
 typedef struct {
   Visitor visitor;
   const Plan *plan;
-  const Expr *counter; // of the innermost loop, if it has one
-  bool in_loop;
+  Stmt *loop;       // the innermost
   bool in_dispatch; // in an arm of a large `case` that a loop repeats, as an interpreter's does
 } Context;
 
@@ -155,14 +154,17 @@ static void visit_branches(Visitor *visitor, Stmt **place) {
   Context outer = *(Context *)visitor;
   Context inner = outer;
   if (stmt->kind == STMT_LOOP || stmt->kind == STMT_FOR)
-    inner = (Context){*visitor, outer.plan, stmt->kind == STMT_FOR ? stmt->count.counter : NULL,
-                      true, false};
+    inner = (Context){*visitor, outer.plan, stmt, false};
   else if (stmt->kind == STMT_CASE)
-    inner.in_dispatch |= outer.in_loop && stmt->choice.arms.count >= FEWEST_DISPATCHED;
+    inner.in_dispatch |= outer.loop && stmt->choice.arms.count >= FEWEST_DISPATCHED;
+  if (inner.in_dispatch && inner.loop->kind == STMT_LOOP)
+    inner.loop->loop.dispatches = true;
+  const Expr *counter =
+      outer.loop && outer.loop->kind == STMT_FOR ? outer.loop->count.counter : NULL;
   visit_stmt_children(&inner.visitor, stmt);
   if (stmt->kind == STMT_IF && outer.in_dispatch)
     stmt->branch.steers = true;
-  else if (stmt->kind == STMT_IF && notes_best(stmt, stmt->branch.then, outer.counter))
+  else if (stmt->kind == STMT_IF && notes_best(stmt, stmt->branch.then, counter))
     stmt->branch.is_rare = true;
   else if (stmt->kind == STMT_IF)
     choose_values(outer.plan, stmt);

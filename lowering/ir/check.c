@@ -93,6 +93,8 @@ static LLVMValueRef fail_function(Lowering *lowering, LLVMTypeRef type, bool ret
       LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
                               attribute(lowering, "memory", READS_ANY_MEMORY));
     add_attribute(lowering, function, "cold");
+    add_string_attribute(lowering, function, "call-inline-cost",
+                         "0");                    // checks do not deter inlining
     add_attribute(lowering, function, "nomerge"); // a merged call has no line for the traceback
   }
   return function;

@@ -141,6 +141,13 @@ void add_attribute(Lowering *lowering, LLVMValueRef function, const char *name) 
                           attribute(lowering, name, 0));
 }
 
+void add_string_attribute(Lowering *lowering, LLVMValueRef function, const char *key,
+                          const char *value) {
+  LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
+                          LLVMCreateStringAttribute(lowering->context, key, (unsigned)strlen(key),
+                                                    value, (unsigned)strlen(value)));
+}
+
 void add_call_attribute(Lowering *lowering, LLVMValueRef call, const char *name) {
   LLVMAddCallSiteAttribute(call, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
                            attribute(lowering, name, 0));

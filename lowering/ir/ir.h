@@ -31,6 +31,8 @@ void mark_unlikely(Lowering *lowering, LLVMValueRef branch, LLVMBasicBlockRef ra
 LLVMValueRef new_alloca(Lowering *lowering, LLVMTypeRef type, int alignment, const char *name);
 LLVMAttributeRef attribute(Lowering *lowering, const char *name, uint64_t value);
 void add_attribute(Lowering *lowering, LLVMValueRef function, const char *name);
+void add_string_attribute(Lowering *lowering, LLVMValueRef function, const char *key,
+                          const char *value);
 void add_call_attribute(Lowering *lowering, LLVMValueRef call, const char *name);
 LLVMValueRef limit_inlining(Lowering *lowering, LLVMValueRef call, const ProcedurePlan *callee);
 LLVMValueRef keep_line(Lowering *lowering, LLVMValueRef call);

@@ -3,15 +3,6 @@
 #include "lowering/ir/convention.h"
 #include "lowering/ir/ir.h"
 
-#include <string.h>
-
-static void add_string_attribute(Lowering *lowering, LLVMValueRef function, const char *key,
-                                 const char *value) {
-  LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
-                          LLVMCreateStringAttribute(lowering->context, key, (unsigned)strlen(key),
-                                                    value, (unsigned)strlen(value)));
-}
-
 void start_function(Lowering *lowering, LLVMValueRef function) {
   CheckSet checks = lowering->plan->program->checks;
   lowering->frame = (Frame){.function = function};

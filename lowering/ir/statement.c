@@ -58,6 +58,11 @@ static void lower_choice(Lowering *lowering, const Stmt *stmt) {
   store(lowering, target, LLVMBuildSelect(lowering->builder, holds, first, second, ""));
 }
 
+// It makes no code, but LLVM will neither run the block early nor drop it.
+static void keep_block(Lowering *lowering) {
+  call_intrinsic(lowering, "llvm.sideeffect", NULL, NULL, 0);
+}
+
 static void lower_if(Lowering *lowering, const Stmt *stmt) {
   LLVMBasicBlockRef then = new_block(lowering, "then");
   LLVMBasicBlockRef done = new_block(lowering, "end_if");
@@ -67,9 +72,8 @@ static void lower_if(Lowering *lowering, const Stmt *stmt) {
   if (stmt->branch.is_rare && test)
     mark_unlikely(lowering, LLVMGetUser(test), then);
   start_block(lowering, then);
-  if (stmt->branch.steers ||
-      stmt->branch.is_rare) // it makes no code, but LLVM will not run it early
-    call_intrinsic(lowering, "llvm.sideeffect", NULL, NULL, 0);
+  if (stmt->branch.steers || stmt->branch.is_rare)
+    keep_block(lowering);
   lower_stmt(lowering, stmt->branch.then);
   if (stmt->branch.otherwise) {
     jump_to(lowering, done);
@@ -107,7 +111,14 @@ static void lower_loop(Lowering *lowering, const Stmt *stmt) {
   } else {
     start_block(lowering, loop.next_round);
     trace_statement(lowering, stmt);
-    lower_condition(lowering, stmt->loop.condition, body, loop.done);
+    LLVMBasicBlockRef again = stmt->loop.dispatches ? new_block(lowering, "again") : body;
+    lower_condition(lowering, stmt->loop.condition, again, loop.done);
+    if (stmt->loop.dispatches) { // an arm that knows the test's outcome may skip it, but not to a
+                                 // loop's head
+      start_block(lowering, again);
+      keep_block(lowering);
+      jump_to(lowering, body);
+    }
   }
   lowering->frame.loop_depth--;
   start_block(lowering, loop.done);
