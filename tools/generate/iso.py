@@ -78,7 +78,7 @@ if shape1.form = {letters|!pair} then for i := 1 to 6 do note(ord(shape1.text[i]
 {shape1 := link1^|link1^ := shape1};
 new(fresh, pair, true); fresh^.form := {pair|!whole}; fresh^.left := SMALL; note(fresh^.left); \
 {dispose(fresh, pair, true)|!dispose(fresh)|!shape1 := fresh^};
-new(fresh); fresh^ := link1^; dispose(link1); {|!note(link1^.key);} link1 := fresh;
+new(fresh); fresh^ := SHAPE; note(fresh^.key); dispose(fresh); {|!note(fresh^.key);}
 pack(long1, VALUE mod {6|!8}, tight); note(tight[SMALL]);
 unpack(tight, {short1, 1|long1, VALUE mod 6|!short1, 2});
 name1[1 + VALUE mod 6] := chr(97 + VALUE mod 26); write(name1:{1|4|9|!x});

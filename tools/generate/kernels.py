@@ -34,7 +34,8 @@ START = {"a": "{c * 37 mod 23|c * 2|40 - c|c * c mod 5|c * 11 mod 17}",
          "p": "nil", "q": "nil", "top": "{2|9}"}
 TROUBLES = [("a", "{high(Number) - c mod 7|high(Number) div 20 + c|low(Number) + c mod 3}"),
             ("b", "c + {one|one - 2 * ord(lo > 0)}"), *[("n", "hi + one")] * 2, ("n", "lo * one"),
-            *[("m", "{lo - one|lo - one|hi * one}")] * 2, ("k", "{lo - one|hi + one}")]
+            *[("m", "{lo - one|lo - one|hi * one}")] * 2, ("k", "{lo - one|hi + one}"),
+            *[("s", "{high(Number) - |low(Number) + }{9|99|250|600} * one")] * 2]
 
 SUPPORT = """\
 procedure note(x: int64);
@@ -239,11 +240,12 @@ class Writer(Chooser):
         steps = [*self.step([]), *self.step([]), *self.step(troubles * self.chance(0.7))]
         if not self.features & {"own", "watched"} and "longword" not in (self.index, self.number):
             self.features.add("portable")
+        one = self.pick(["paramcount + 1", "1 + ord(paramcount > 0)", "1 + random(1)"])
         return ["{$mode objfpc}", comment(self.features),
                 *["uses sysutils;"] * ("caught" in self.features), *self.declarations(), *SUPPORT,
                 "procedure report;", "var c: longint;", *compound("", [*shown, "writeln(sum);"]),
                 *self.helpers, *kernel, "begin", *indented([
-                    f"one := paramcount + 1; new(heap); thing := Holder.Create;{NEEDED}",
+                    f"one := {one}; new(heap); thing := Holder.Create;{NEEDED}",
                     f"fillchar(heap^, sizeof(heap^), 0);{NEEDED}",
                     *["ExitProc := @report;"] * ("watched" in self.features), *steps]), "end."]
 
