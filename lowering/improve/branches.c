@@ -118,6 +118,22 @@ static void choose_values(const Plan *plan, Stmt *stmt) {
   stmt->branch.is_choice = true;
 }
 
+// In `if (j < n) and (a[j] < a[j + 1]) then j := j + 1` only the second test is hard to predict.
+static void choose_under_guard(const Plan *plan, Stmt *stmt) {
+  Expr *both = stmt->branch.condition;
+  if (both->op != OP_AND_THEN || stmt->branch.otherwise || survey_of(plan, both->left).elements ||
+      survey_of(plan, both->right).elements < 2)
+    return;
+  Stmt inner = *stmt;
+  inner.branch.condition = both->right;
+  choose_values(plan, &inner);
+  if (!inner.branch.is_choice)
+    return;
+  stmt->branch.condition = both->left;
+  stmt->branch.then = NEW(&plan->program->arena, Stmt);
+  *stmt->branch.then = inner;
+}
+
 static bool is_indexed_by(const Expr *place, const Expr *index) {
   for (; place->kind == EXPR_FIELD || place->kind == EXPR_INDEX;
        place = place->kind == EXPR_FIELD ? place->field.record : place->index.base)
@@ -166,6 +182,8 @@ static void visit_branches(Visitor *visitor, Stmt **place) {
     stmt->branch.steers = true;
   else if (stmt->kind == STMT_IF && notes_best(stmt, stmt->branch.then, counter))
     stmt->branch.is_rare = true;
+  else if (stmt->kind == STMT_IF && is_short_circuit(stmt->branch.condition))
+    choose_under_guard(outer.plan, stmt);
   else if (stmt->kind == STMT_IF)
     choose_values(outer.plan, stmt);
 }

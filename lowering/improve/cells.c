@@ -4,10 +4,18 @@
 #include "lowering/plan/punning.h"
 
 typedef struct {
+  const Variable *parameter; // null in a call of a value
+  const Expr *argument;      // null once it is lost
+} Reference;
+
+typedef struct {
   UseVisitor uses;
   const Plan *plan;
   Cells cells;
-  bool *is_lost; // by type id
+  bool *is_lost;    // by type id
+  bool *is_overrun; // by variable id: a write may go past its end
+  bool values_overrun;
+  LIST(Reference) references;
 } Finder;
 
 const Type *scalar_of(const Type *type) {
@@ -85,6 +93,26 @@ static void lose_place(Finder *finder, const Expr *place) {
   for (; place; place = enclosing_place(place)) {
     lose(place_cell(&finder->cells, place));
     lose_type(finder, place->type);
+    if (place->kind == EXPR_VARIABLE && takes_place(place->variable)) {
+      finder->is_overrun[place->variable->id] = true;
+      finder->values_overrun |= plan_of(finder->plan, place->variable->owner)->is_value;
+    }
+  }
+}
+
+static void lose_overrun_arguments(Finder *finder) {
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (int i = finder->references.count - 1; i >= 0; i--) {
+      Reference *reference = &finder->references.items[i];
+      if (reference->argument &&
+          (reference->parameter ? finder->is_overrun[reference->parameter->id]
+                                : finder->values_overrun)) {
+        lose_place(finder, reference->argument);
+        reference->argument = NULL;
+        changed = true;
+      }
+    }
   }
 }
 
@@ -94,7 +122,8 @@ static void note_field(Finder *finder, const Type *record, const Field *field) {
     cell->type = scalar_of(field->type);
     cell->start = (Range){0, 0};
   }
-  if (finder->plan->types[record->id].punned)
+  if (finder->plan->types[record->id].punned ||
+      (finder->plan->mixes_classes && record->record.base))
     lose_type(finder, record);
   if (field->variant) {
     lose(in_use(cell));
@@ -162,6 +191,9 @@ static void note_argument(Finder *finder, const Procedure *callee, const Variabl
   bool is_external = callee && !callee->body;
   if (is_external && argument->type->kind == TYPE_POINTER)
     lose_type(finder, argument->type);
+  if (takes_place(parameter) && !is_external)
+    PUSH(&finder->plan->program->arena, finder->references,
+         (Reference){callee ? parameter : NULL, argument});
   if (!takes_place(parameter) &&
       (is_external ? !callee->signature.follows_c
                    : !is_reference(parameter) && !lives_in_memory(parameter->type)))
@@ -235,7 +267,8 @@ Cells find_cells(const Plan *plan) {
   Finder finder = {{{find_in, visit_uses_in_stmt}, note_use},
                    plan,
                    {NEW_ARRAY(&program->arena, Cell, count), count, program->variables.count},
-                   NEW_ARRAY(&program->arena, bool, program->types.count)};
+                   NEW_ARRAY(&program->arena, bool, program->types.count),
+                   NEW_ARRAY(&program->arena, bool, program->variables.count)};
   FOR_EACH (variable, program->variables)
     note_variable(&finder, *variable);
   FOR_EACH (variable, program->variables) // which may hold the address of another
@@ -243,5 +276,6 @@ Cells find_cells(const Plan *plan) {
       visit_expr(&finder.uses.visitor, &(*variable)->initial);
   FOR_EACH (procedure, plan->reachable)
     visit_stmt(&finder.uses.visitor, &(*procedure)->procedure->body);
+  lose_overrun_arguments(&finder);
   return finder.cells;
 }

@@ -34,6 +34,7 @@ static bool start_tags(Lowering *lowering) {
   tags->root = new_node(lowering, "nestc", NULL);
   tags->shared = new_node(lowering, "shared", tags->root);
   tags->any = tag_for(lowering, tags->shared);
+  tags->padding = tag_for(lowering, new_node(lowering, "padding", tags->shared));
   tags->link = tag_for(lowering, new_node(lowering, "link", tags->root));
   tags->header = tag_for(lowering, new_node(lowering, "header", tags->root));
   for (int i = 0; i < CLASS_COUNT; i++) {
@@ -105,6 +106,13 @@ LLVMValueRef alias_tag(Lowering *lowering, const Expr *place) {
   }
   bool is_element = place->kind == EXPR_INDEX && place->index.base->type->kind != TYPE_POINTER;
   return is_element ? tags->elements[class] : tags->scalars[class];
+}
+
+LLVMValueRef padding_alias_tag(Lowering *lowering, const Expr *record) {
+  LLVMValueRef whole = alias_tag(lowering, record);
+  bool is_own = whole == lowering->alias.any && !lies_in_overlay(record) &&
+                !lowering->plan->types[record->type->id].punned;
+  return is_own ? lowering->alias.padding : whole;
 }
 
 LLVMValueRef link_alias_tag(Lowering *lowering) {

@@ -26,6 +26,78 @@ Place lower_snapshot(Lowering *lowering, Expr *expr) {
   return copy;
 }
 
+// ---- Small records ----
+
+enum { MOST_PARTS = 5 };
+
+typedef struct {
+  Field *field; // null for padding
+  int64_t offset;
+  Type *type;
+} Part;
+
+static Type *word_of_size(Types *types, int64_t size) {
+  return size >= 8   ? types->uint64
+         : size >= 4 ? types->uint32
+         : size >= 2 ? types->uint16
+                     : types->uint8;
+}
+
+// Gives how many there are, or 0 if the type is not a record of a few scalars.
+static int find_parts(Types *types, const Type *record, Part *parts) {
+  if (record->kind != TYPE_RECORD || record->counted || record->record.variants)
+    return 0;
+  int count = 0;
+  int next = 0;
+  for (int64_t offset = 0; offset < record->size; offset += parts[count++].type->size) {
+    Field *field = next < record->record.fields.count ? record->record.fields.items[next] : NULL;
+    int64_t gap = (field ? field->offset : record->size) - offset;
+    if (count == MOST_PARTS || gap < 0)
+      return 0;
+    if (gap || !field) {
+      parts[count] = (Part){NULL, offset, word_of_size(types, gap & -gap)};
+      continue;
+    }
+    Type *type = field->type;
+    bool is_plain =
+        type->kind == TYPE_POINTER || (type->kind == TYPE_REAL && type->real <= REAL_DOUBLE);
+    if (!is_plain && !is_ordinal(type))
+      return 0;
+    parts[count] = (Part){field, offset, is_plain ? type : word_of_size(types, type->size)};
+    next++;
+  }
+  return count;
+}
+
+static Place part_of(Lowering *lowering, Place whole, Expr *record, Part part) {
+  Expr field = {.kind = EXPR_FIELD,
+                .type = part.field ? part.field->type : NULL,
+                .field = {record, part.field}};
+  return (Place){byte_offset(lowering, whole.address, part.offset), part.type, 1,
+                 part.field ? alias_tag(lowering, &field) : padding_alias_tag(lowering, record)};
+}
+
+// Unlike a copy of bytes, this can stay in registers, says what it overlaps, and does not wait for
+// the stores that have just set single fields.
+static bool assign_in_parts(Lowering *lowering, Expr *target, Expr *value) {
+  Part parts[MOST_PARTS];
+  int count = lowering->optimises && target->type == value->type && !is_constant(value)
+                  ? find_parts(lowering->types, target->type, parts)
+                  : 0;
+  if (!count)
+    return false;
+  LLVMValueRef values[MOST_PARTS];
+  Place source = lower_place(lowering, value);
+  for (int i = 0; i < count; i++)
+    values[i] = load(lowering, part_of(lowering, source, value, parts[i]));
+  Place place = lower_target(lowering, target);
+  for (int i = 0; i < count; i++)
+    store(lowering, part_of(lowering, place, target, parts[i]), values[i]);
+  return true;
+}
+
+// ---- Any value ----
+
 static void assign_memory(Lowering *lowering, Expr *target, Expr *value) {
   if (value->kind == EXPR_ZERO) {
     Place place = lower_target(lowering, target);
@@ -52,7 +124,8 @@ void lower_assignment(Lowering *lowering, Expr *target, Expr *value) {
       lower_string_update(lowering, target, value))
     return;
   if (lives_in_memory(type)) {
-    assign_memory(lowering, target, value);
+    if (!assign_in_parts(lowering, target, value))
+      assign_memory(lowering, target, value);
     return;
   }
   // A reference that is held while the target is found must not be lost if that unwinds.

@@ -68,6 +68,7 @@ LLVMValueRef private_constant(Lowering *lowering, LLVMValueRef value, const char
 
 LLVMValueRef alias_tag(Lowering *lowering, const Expr *place);
 LLVMValueRef variable_alias_tag(Lowering *lowering, const Variable *variable); // of its storage
+LLVMValueRef padding_alias_tag(Lowering *lowering, const Expr *record);
 LLVMValueRef link_alias_tag(Lowering *lowering);
 LLVMValueRef header_alias_tag(Lowering *lowering); // of what only the runtime writes
 

@@ -106,7 +106,7 @@ typedef struct {
 
 typedef struct {
   LLVMMetadataRef root, shared, classes[CLASS_COUNT];
-  LLVMValueRef any, link, header, scalars[CLASS_COUNT], elements[CLASS_COUNT];
+  LLVMValueRef any, padding, link, header, scalars[CLASS_COUNT], elements[CLASS_COUNT];
   LLVMValueRef *variables, *fields; // by id
 } AliasTags;
 

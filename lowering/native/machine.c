@@ -26,11 +26,11 @@ void start_llvm(const Plan *plan) {
   // The C API has no other way to these settings.
   static const char *const arguments[] = {
       "nestc",
-      "-x86-cmov-converter=false", // branches lose on the unpredictable data that programs have
-      "-unroll-threshold=350",     // loops over a table of moves unroll in spite of their checks
-      "-min-jump-table-entries=9", // up to there, a few tests are quicker than an indirect jump
-      "-force-specialization",     // a procedure gets a version for each procedure passed to it
-      "-slp-vectorize-hor=false",  // gathering a sum's terms into a vector costs more than it saves
+      "-x86-cmov-converter=false",  // branches lose on the unpredictable data that programs have
+      "-unroll-threshold=350",      // loops over a table of moves unroll in spite of their checks
+      "-min-jump-table-entries=13", // up to there, a few tests are quicker than an indirect jump
+      "-force-specialization",      // a procedure gets a version for each procedure passed to it
+      "-slp-vectorize-hor=false", // gathering a sum's terms into a vector costs more than it saves
       "-funcspec-for-literal-constant=false",
       // A short loop that straddles two cache lines can take twice as long.
       "-x86-experimental-pref-innermost-loop-alignment=5",

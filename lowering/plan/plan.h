@@ -105,7 +105,7 @@ typedef struct {
   bool untagged; // its bits are seen as something else, so allocations leave the tag out
 
   bool punned; // memory of this type is also seen as another
-  bool is_overwritten, is_scanned;
+  bool is_overwritten, is_scanned, has_own_field_used;
 } TypePlan;
 
 typedef struct Plan {
@@ -124,6 +124,7 @@ typedef struct Plan {
   int cold_partition; // of code that runs too seldom to be worth optimising, or -1
   bool is_large;      // so build time must be weighed against run time
   bool calls_values;
+  bool mixes_classes; // an object may be taken for one of an unrelated class
   bool allocates, frees;
   bool values_unwind;      // all procedure values say on return whether they unwind
   bool has_handlers;       // some STMT_TRY is reachable

@@ -155,7 +155,8 @@ static void note_routine_cast(Plan *plan, const Type *own, const Type *other) {
     const Type *given =
         claimed && i < claimed->parameters.count ? claimed->parameters.items[i]->type : NULL;
     if (given != parameter->type && !(given && same_target(plan, given, parameter->type)))
-      (takes_place(parameter) ? pun : pun_pointers_in)(plan, parameter->type);
+      (takes_place(parameter) || lives_in_memory(parameter->type) ? pun : pun_pointers_in)(
+          plan, parameter->type);
   }
 }
 
@@ -177,6 +178,9 @@ static bool overlays_number(const Type *record, const Field *pointer) {
 }
 
 static void note_field(Plan *plan, const Type *record, const Field *field) {
+  const Type *base = record->record.base;
+  plan->types[record->id].has_own_field_used |=
+      base && (!base->record.fields.count || field->offset > LAST(base->record.fields)->offset);
   if (!field->variant || field->type->kind != TYPE_POINTER)
     return;
   if (field->variant->part->tag && !overlays_other_pointer(plan, record, field))
@@ -229,6 +233,25 @@ void note_punning(Plan *plan, const Expr *expr) {
     }
     break;
   default: break;
+  }
+}
+
+// Programs reach a class's private fields by a cast to another with the same layout, of which
+// they make no object.
+void find_stand_in_classes(Plan *plan) {
+  bool *is_made = NEW_ARRAY(&plan->program->arena, bool, plan->program->types.count);
+  FOR_EACH (class, plan->program->classes)
+    if (!(*class)->table || variable_plan(plan, (*class)->table)->used)
+      for (const Type *type = (*class)->record; type && !is_made[type->id];
+           type = type->record.base)
+        is_made[type->id] = true;
+  FOR_EACH (class, plan->program->classes) {
+    const Type *record = (*class)->record;
+    if (!(*class)->in_library && !is_made[record->id] &&
+        plan->types[record->id].has_own_field_used) {
+      pun(plan, record);
+      plan->mixes_classes = true;
+    }
   }
 }
 

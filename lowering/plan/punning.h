@@ -21,6 +21,7 @@ bool lies_in_overlay(const Expr *place); // in a variant, or under a cast
 
 void note_signature(Plan *plan, const Signature *signature);
 void note_punning(Plan *plan, const Expr *expr);
+void find_stand_in_classes(Plan *plan);                     // once all else has been noted
 void note_reference(Plan *plan, const Expr *place);         // its address is taken or passed
 bool may_be_cut_short(const Plan *plan, const Expr *array); // so not all its elements can be read
 // Records of which one extends the other, or pointers to such.

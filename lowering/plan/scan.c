@@ -305,6 +305,7 @@ void scan_program(Plan *plan, bool keeps_unused) {
       visit_expr(&scanner.uses.visitor,
                  &scanner.initialised.items[--scanner.initialised.count]->initial);
   }
+  find_stand_in_classes(plan);
   plan->has_tags = plan->allocates && plan->frees && has_check(program->checks, CHECK_DISPOSED);
   FOR_EACH (procedure, program->procedures) {
     ProcedurePlan *facts = plan_of(plan, *procedure);

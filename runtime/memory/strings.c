@@ -47,12 +47,21 @@ __attribute__((noinline)) static const char *find_part(const char *part, int64_t
   return memmem(next, (size_t)(end - next), part, (size_t)part_length);
 }
 
+// Words are short, and a wide load of characters that have just been moved waits for their stores.
+static const char *find_char(char c, const char *next, const char *end) {
+  enum { NEARBY = 8 };
+  for (int i = 0; i < NEARBY && next < end; i++, next++)
+    if (*next == c)
+      return next;
+  return next < end ? memchr(next, c, (size_t)(end - next)) : NULL;
+}
+
 int64_t nest_position(const char *part, int64_t part_length, const char *start, int64_t length,
                       int64_t from) {
   if (part_length == 0 || from < 1 || from > length - part_length + 1)
     return 0;
   const char *next = start + from - 1;
-  const char *found = part_length == 1 ? memchr(next, part[0], (size_t)(length - from + 1))
+  const char *found = part_length == 1 ? find_char(part[0], next, start + length)
                                        : find_part(part, part_length, next, start + length);
   return found ? found - start + 1 : 0;
 }
