@@ -316,6 +316,7 @@ struct Stmt {
       bool is_steady; // only the loop itself changes the counter, a plain variable
       bool is_innermost;
       bool is_fallback;           // it runs only if its quicker version cannot
+      bool is_trial;              // a check that fails in it only leaves the loop around it
       const Expr *deferred_check; // the one OP_FINITE whose failure can wait for the loop's end
       Expr *accumulator; // a place in it that stays infinite once that check has failed, or null
     } count;

@@ -31,7 +31,7 @@ static void version_loops(Visitor *visitor, Stmt **place) {
   Improver *improver = (Improver *)visitor;
   visit_stmt_children(visitor, *place);
   if ((*place)->kind == STMT_FOR && (*place)->count.is_innermost)
-    *place = version_loop(improver->effects, improver->procedure, *place);
+    *place = version_loop(improver->effects, improver->procedure, *place, *place);
 }
 
 static bool is_steady_divisor(const Improver *improver, const Expr *divisor) {

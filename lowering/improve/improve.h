@@ -31,6 +31,7 @@ void remove_real_checks(const Plan *plan, Procedure *procedure);
 void remove_branches(const Plan *plan, Procedure *procedure);
 // Each gives what is to stand in the loop's place, which may be the loop itself.
 Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop);
-Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop);
+// `fallback` runs if the checks cannot be ruled out. It may be the loop.
+Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop, Stmt *fallback);
 
 #endif

@@ -4,16 +4,19 @@
 //
 // One sum waits for each of its additions and goes down a column. So a strip of neighbouring sums
 // is worked out together, with the loop over the strip innermost. Each sum still adds the same
-// terms in the same order, and the rounds that fill no whole strip run as they were.
+// terms in the same order, and the rounds that fill no whole strip run as they were. So do all
+// from a strip on in which a check fails, to report it as they always would.
+#include "frontend/tree/idioms.h"
 #include "lowering/improve/prover.h"
 
 enum { STRIP = 16, LARGEST_NEST = 120 };
 
 typedef struct {
-  Stmt *start;     // gives the sum its first value; may be null
-  Stmt *inner;     // the loop
-  Stmt *addition;  // its one statement
-  StmtList finish; // the assignments after it
+  Stmt *start;         // gives the sum its first value; may be null
+  Stmt *inner;         // the loop
+  Stmt *addition;      // its one statement
+  StmtList finish;     // the assignments after it
+  ExprList conditions; // that must hold in each round of the inner loop
 } Nest;
 
 static void flatten(Arena *arena, Stmt *stmt, StmtList *list) {
@@ -55,16 +58,14 @@ static bool match_nest(Arena *arena, Stmt *outer, Nest *nest) {
                    !nest->finish.count;
 }
 
-// ---- What is computed early must neither fail nor read what the rounds store ----
+// ---- What is computed early must not read what the rounds store ----
 
 typedef struct {
   Visitor visitor;
   Prover *prover;
   const Stmt *outer;
-  const Nest *nest;
-  const Expr *sum; // null where it must not be read
-  const Expr *allowed_check;
-  bool sees_inner_counter;
+  Nest *nest;
+  const Expr *sum; // null outside the inner loop, where it must not be read and nothing may fail
   bool is_refused;
 } Reader;
 
@@ -75,9 +76,40 @@ static Expr *address_of(Builder *builder, Variable *array, Expr *offset) {
   return offset ? make_binary(builder, array->span, OP_ADD, number, offset) : number;
 }
 
-static bool test_apart(Prover *prover, const Expr *read, const Expr *stored) {
+static Expr *dynamic_array_of(const Expr *element) {
+  return element->kind == EXPR_INDEX && element->index.base->type->kind == TYPE_DYNAMIC_ARRAY
+             ? element->index.base
+             : NULL;
+}
+
+// A row that the inner counter picks is compared in each round.
+static bool test_rows_apart(Reader *reader, Expr *read, Expr *stored) {
+  Builder *builder = &reader->prover->builder;
+  bool varies =
+      read->kind == EXPR_INDEX && is_counter(unconverted(read->index.index), reader->nest->inner);
+  Expr *rows[] = {steady_copy(reader->prover, varies ? read->index.base : read),
+                  steady_copy(reader->prover, stored)};
+  if (!rows[0] || !rows[1])
+    return false;
+  rows[0] = varies ? expr_clone(builder->arena, read) : rows[0];
+  Expr *differ = make_binary(builder, read->span, OP_NOT_EQUAL,
+                             make_convert(builder, rows[0], builder->types->int64),
+                             make_convert(builder, rows[1], builder->types->int64));
+  if (varies)
+    PUSH(builder->arena, reader->nest->conditions, differ);
+  else
+    add_test(reader->prover, differ);
+  return true;
+}
+
+static bool test_apart(Reader *reader, const Expr *read, const Expr *stored) {
+  Prover *prover = reader->prover;
   Builder *builder = &prover->builder;
   Variable *arrays[] = {root_variable(read), root_variable(stored)};
+  if (dynamic_array_of(read) && dynamic_array_of(stored))
+    return test_rows_apart(reader, dynamic_array_of(read), dynamic_array_of(stored));
+  if (dynamic_array_of(read) || dynamic_array_of(stored))
+    return (arrays[0] || arrays[1]) && !is_reference(arrays[0] ? arrays[0] : arrays[1]);
   if (!arrays[0] || !arrays[1] || arrays[0] == arrays[1] || lies_in_overlay(read) ||
       lies_in_overlay(stored))
     return false;
@@ -100,12 +132,12 @@ static bool is_never_stored(Reader *reader, const Expr *place) {
   if (survives(prover->effects, &prover->changes, place) || is_counter(place, reader->outer))
     return true;
   if (is_counter(place, reader->nest->inner))
-    return reader->sees_inner_counter;
+    return reader->sum;
   // Neither a real nor an element can be a counter under another name.
   bool is_apart = (place->type->kind == TYPE_REAL || place->kind == EXPR_INDEX) &&
-                  test_apart(prover, place, reader->nest->addition->assign.target);
+                  test_apart(reader, place, reader->nest->addition->assign.target);
   FOR_EACH (stmt, reader->nest->finish)
-    is_apart = is_apart && test_apart(prover, place, (*stmt)->assign.target);
+    is_apart = is_apart && test_apart(reader, place, (*stmt)->assign.target);
   return is_apart;
 }
 
@@ -115,23 +147,22 @@ static void read_expr(Visitor *visitor, Expr **place) {
   if (reader->sum && same_expr(expr, reader->sum))
     return;
   reader->is_refused |=
-      (has_open_check(expr) && expr != reader->allowed_check) || expr->kind == EXPR_SEQUENCE ||
+      (has_open_check(expr) && !reader->sum) || expr->kind == EXPR_SEQUENCE ||
       expr->kind == EXPR_DEREFERENCE ||
       (is_place(expr) && !lives_in_memory(expr->type) && !is_never_stored(reader, expr));
   visit_expr_children(visitor, expr);
 }
 
 // Gives the check that the addition ends with, if it has one, through `check`.
-static bool can_run_early(Prover *prover, const Stmt *outer, const Nest *nest, Expr **check) {
+static bool can_run_early(Prover *prover, const Stmt *outer, Nest *nest, Expr **check) {
   Expr *value = nest->addition->assign.value;
   Expr *sum = nest->addition->assign.target;
   *check = value->kind == EXPR_UNARY && value->op == OP_FINITE ? value : NULL;
-  Reader reader = {{read_expr, NULL}, prover, outer, nest, NULL, *check};
+  Reader reader = {{read_expr, NULL}, prover, outer, nest};
   visit_expr_children(&reader.visitor, sum);
   if (nest->start)
     visit_expr(&reader.visitor, &nest->start->assign.value);
   reader.sum = sum;
-  reader.sees_inner_counter = true;
   visit_expr(&reader.visitor, &nest->addition->assign.value);
   return !reader.is_refused && !has_open_check(sum);
 }
@@ -141,6 +172,7 @@ static bool can_run_early(Prover *prover, const Stmt *outer, const Nest *nest, E
 typedef struct {
   Visitor visitor;
   Builder *builder;
+  const Effects *effects;
   const Stmt *outer;
   const Expr *sum; // null while the sum itself is meant
   Variable *sums, *lane, *base;
@@ -198,6 +230,22 @@ static Stmt *assign_lanes(Strip *strip, Expr *value) {
   return for_each_lane(strip, make_assign(strip->builder, value->span, lane_sum(strip), value));
 }
 
+static Stmt *give_up_unless(Builder *builder, Expr *condition) {
+  return require_always(builder, condition->span, condition, NEST_ERROR_RANGE, "", NULL);
+}
+
+static Stmt *add_terms(Strip *strip, const Nest *nest, Expr *value) {
+  Builder *builder = strip->builder;
+  Stmt *block = make_block(builder, value->span);
+  FOR_EACH (condition, nest->conditions)
+    block_add(builder, block, give_up_unless(builder, *condition));
+  Expr *never = make_ordinal(builder, value->span, builder->types->boolean, false);
+  block_add(builder, block,
+            version_loop(strip->effects, builder->procedure, assign_lanes(strip, value),
+                         give_up_unless(builder, never)));
+  return block;
+}
+
 // An infinity stays in a sum, so the addition's check is made once, as each round is finished.
 static Stmt *one_strip(Strip *strip, const Nest *nest, Expr *check) {
   Builder *builder = strip->builder;
@@ -206,7 +254,9 @@ static Stmt *one_strip(Strip *strip, const Nest *nest, Expr *check) {
   Stmt *block = make_block(builder, span);
   block_add(builder, block, assign_lanes(strip, nest->start ? nest->start->assign.value : sum));
   strip->sum = sum;
-  nest->inner->count.body = assign_lanes(strip, check ? check->left : nest->addition->assign.value);
+  nest->inner->count.body =
+      add_terms(strip, nest, check ? check->left : nest->addition->assign.value);
+  nest->inner->count.is_trial = true;
   nest->inner->count.is_innermost = false;
   block_add(builder, block, nest->inner);
   Stmt *round = make_block(builder, span);
@@ -269,6 +319,7 @@ Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop
                     nest.addition->assign.target->type);
   Strip strip = {{move_to_lane, NULL},
                  builder,
+                 effects,
                  loop,
                  NULL,
                  new_temporary(builder, "sums", sums),

@@ -54,6 +54,17 @@ static Expr *steady_value(Prover *prover, Expr *value, int depth) {
              : NULL;
 }
 
+Expr *steady_copy(Prover *prover, Expr *place) {
+  return steady_value(prover, place, 0);
+}
+
+static Expr *steady_length(Prover *prover, Expr *sequence, int depth) {
+  Expr *steady = is_counted_pointer(sequence->type) ? steady_value(prover, sequence, depth) : NULL;
+  return steady ? make_unary(&prover->builder, steady->span, OP_LENGTH, steady,
+                             prover->builder.types->int64)
+                : NULL;
+}
+
 static Expr *steady_base(Prover *prover, Expr *base, int depth) {
   return (lives_in_memory(base->type) ? steady_place : steady_value)(prover, base, depth);
 }
@@ -109,10 +120,9 @@ static bool test_index(Prover *prover, const Expr *element, int depth) {
   } else if (lives_in_memory(array)) {
     test_range(prover, index, index_bounds(array));
   } else {
-    base = steady_value(prover, base, depth);
-    if (!base)
+    Expr *length = steady_length(prover, base, depth);
+    if (!length)
       return false;
-    Expr *length = make_unary(builder, base->span, OP_LENGTH, base, builder->types->int64);
     bool from_one = array->kind == TYPE_STRING;
     test_within(prover, index, number(prover, from_one),
                 from_one ? length : combine(prover, OP_SUBTRACT, length, number(prover, 1)));
@@ -169,8 +179,10 @@ static bool limits_of(Prover *prover, Expr *value, Limits *limits, int depth) {
     FOR_EACH (tested, prover->tested)
       if (*tested == value->variable)
         return false; // the program itself seems to keep it within bounds
-  Expr *steady =
-      value->kind == EXPR_ORDINAL ? again(prover, value) : steady_value(prover, value, depth);
+  Expr *steady = value->kind == EXPR_ORDINAL ? again(prover, value)
+                 : value->kind == EXPR_UNARY && value->op == OP_LENGTH
+                     ? steady_length(prover, value->left, depth)
+                     : steady_value(prover, value, depth);
   if (steady) {
     *limits = limits_of_steady(prover, steady, possible_values(value));
     return true;

@@ -35,6 +35,8 @@ Prover start_prover(const Effects *effects, Procedure *procedure, Stmt *loop, St
 bool add_inner_loop(Prover *prover, Stmt *loop);           // false unless its limits stay the same
 void prove_checks(Prover *prover, Stmt **stmt);            // marks those that the tests settle
 void prove_counter_fits(Prover *prover, const Stmt *loop); // its type, in every round
+// A copy of a place that keeps its value and can be read before the loops, or null.
+Expr *steady_copy(Prover *prover, Expr *place);
 void add_test(Prover *prover, Expr *test);
 void test_range(Prover *prover, Limits value, Range range);
 void test_rounds(Prover *prover, Ordinal most); // of the innermost loop

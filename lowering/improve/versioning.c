@@ -15,7 +15,7 @@ static bool is_worth_versioning(const Stmt *loop) {
   return !shape.has_io && shape.size <= LARGEST_BODY;
 }
 
-Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop) {
+Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop, Stmt *fallback) {
   if (!is_worth_versioning(loop))
     return loop;
   Builder builder = builder_for(effects->plan->program, procedure);
@@ -35,6 +35,6 @@ Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop) {
   quick->count.first = expr_clone(builder.arena, first);
   quick->count.last = expr_clone(builder.arena, last);
   block_add(&builder, block,
-            is_constant(safe) ? quick : make_if(&builder, loop->span, safe, quick, loop));
+            is_constant(safe) ? quick : make_if(&builder, loop->span, safe, quick, fallback));
   return block;
 }

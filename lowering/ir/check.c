@@ -64,9 +64,10 @@ static LLVMBasicBlockRef branch_to_failure(Lowering *lowering, LLVMValueRef cond
   LLVMValueRef branch = LLVMBuildCondBr(lowering->builder, condition, fails_if ? failed : passed,
                                         fails_if ? passed : failed);
   LLVMPositionBuilderAtEnd(lowering->builder, failed);
+  if (lowering->frame.taken || lowering->frame.give_up)
+    mark_unlikely(lowering, branch, failed);
   if (!lowering->frame.taken)
     return passed;
-  mark_unlikely(lowering, branch, failed);
   failed = LLVMAppendBasicBlockInContext(lowering->context, lowering->frame.function, "failed");
   LLVMBuildCondBr(lowering->builder, lowering->frame.taken, failed, passed);
   LLVMPositionBuilderAtEnd(lowering->builder, failed);
@@ -100,7 +101,7 @@ static LLVMValueRef fail_function(Lowering *lowering, LLVMTypeRef type, bool ret
   return function;
 }
 
-void fail(Lowering *lowering, Failure failure, LLVMBasicBlockRef then) {
+static void report_failure(Lowering *lowering, Failure failure) {
   LLVMValueRef arguments[COUNT_OF(failure.values) + 1];
   int count = 0;
   const char *message = "";
@@ -127,6 +128,13 @@ void fail(Lowering *lowering, Failure failure, LLVMBasicBlockRef then) {
   else
     LLVMBuildUnreachable(lowering->builder);
   LLVMSetCurrentDebugLocation2(lowering->builder, location);
+}
+
+void fail(Lowering *lowering, Failure failure, LLVMBasicBlockRef then) {
+  if (lowering->frame.give_up)
+    LLVMBuildBr(lowering->builder, lowering->frame.give_up);
+  else
+    report_failure(lowering, failure);
   LLVMPositionBuilderAtEnd(lowering->builder, then);
 }
 

@@ -71,7 +71,8 @@ typedef struct {
   Place overflowed;
   bool is_batching;
   LIST(Unsettled) unsettled;
-  LLVMValueRef taken; // if not null, a check counts only if this holds
+  LLVMValueRef taken;        // if not null, a check counts only if this holds
+  LLVMBasicBlockRef give_up; // if not null, where a failed check goes in silence
   int loop_depth;
   Loop loop;
   LIST(const Variable *) free_variables; // those that have their storage

@@ -201,7 +201,10 @@ static void lower_for(Lowering *lowering, const Stmt *stmt) {
 
   if (stmt->count.deferred_check)
     defer_check(lowering, stmt);
+  LLVMBasicBlockRef give_up = lowering->frame.give_up;
+  lowering->frame.give_up = stmt->count.is_trial ? lowering->frame.loop.done : give_up;
   count_rounds(lowering, stmt, first, last);
+  lowering->frame.give_up = give_up;
   if (stmt->count.deferred_check)
     finish_deferred_check(lowering);
   start_block(lowering, skipped);
