@@ -10,31 +10,6 @@ from typing import NamedTuple
 from model import NEEDED, Chooser, Lines, Program, comment, compound, indented, renamed
 
 
-class Storage(NamedTuple):
-    """In each, ? is a subscript that is 1, though the optimiser may not know it."""
-    cell: str
-    whole: str = ""  # the Rec whose field x it is
-    start: str = ""
-    end: str = ""  # frees it, and lets something else have the memory
-    low_byte: str = ""  # a field of another variant that overlaps it
-
-
-STORAGES = [
-    *[Storage("lone")] * 4, Storage("cells[?]"), Storage("single.x", "single"),
-    Storage("wholes[?].x", "wholes[?]"), Storage("wholes[?].row[2]"),
-    Storage("overlaid[?].inner.x", "overlaid[?].inner"),
-    *[Storage("overlaid[?].cell", low_byte="overlaid[?].low")] * 2,
-    Storage("links[?]^.x", "links[?]^", "new(links[1]);", "dispose(links[1]); new(links[0]);"),
-    Storage("links[?]^.x", "links[?]^", "new(links[1]);", "freemem(links[1]); new(links[0]);"),
-    Storage("links[?]^.x", "links[?]^", "links[1] := allocmem(sizeof(Rec));",
-            "reallocmem(links[1], 9999); links[0] := allocmem(sizeof(Rec));"),
-    Storage("items[?].x", "items[?]", "setlength(items, 2);", "items := nil; setlength(more, 2);"),
-    Storage("numbers[?]", "", "setlength(numbers, 2);", "setlength(numbers, 999);"),
-    Storage("things[?].inner.x", "things[?].inner", "things[1] := Thing.Create;",
-            "things[1].Free; things[0] := Thing.Create;"),
-    Storage("things[?].cell", "", "things[1] := Thing.Create;")]
-
-
 class View(NamedTuple):
     """In each, % is the parameter's name, and the words in capitals are parts of the Storage."""
     formal: str
@@ -47,7 +22,7 @@ class View(NamedTuple):
 
 BY_NAME = View("%: longint", "0", "CELL")
 VIEWS = [
-    *[View("var %: Cell", "CELL", "%")] * 3, *[View("var %: byte", "LOW_BYTE", "%", "byte")] * 9,
+    *[View("var %: Cell", "CELL", "%")] * 3,
     View("%: PCell", "@CELL", "%^"), View("%: PCell", "@CELL", "%[0]"),
     View("%: pointer", "@CELL", "PCell(%)^"), View("var %", "CELL", "Cell(%)"),
     View("%: ptruint", "ptruint(@CELL)", "PCell(%)^"), View("%: Cell", "CELL", "%", "copies"),
@@ -60,22 +35,52 @@ VIEWS = [
     *[View("var %: Rec", "WHOLE", "%.x"), View("%: Rec", "WHOLE", "%.x", "copies")] * 3,
     View("%: array of Rec", "WHOLE", "%[0].x", "copies"), View("%: PRec", "@WHOLE", "%^.x"),
     View("%: PTwin", "PTwin(@WHOLE)", "%^.y"), View("var %: Twin", "Twin(WHOLE)", "%.y"),
+    View("var %: byte", "WHOLE.before", "PRec(@%)^.x"),
     View("%: PTwin", "@WHOLE", "%^.y", declared="%: pointer"),
+    View("%: Twin", "WHOLE", "%.y", "copies", declared="%: Rec"),
     View("%: PTwin", "either.twin", "%^.y", start="either.rec := @WHOLE;"),
     View("%: PTwin", "taken.twin", "%^.y",
          start="given.address := @WHOLE; move(given, taken, sizeof(taken));"),
     View("name %: Cell", "CELL", "%", "own"), View("inout %: Cell", "CELL", "%", "own")]
 
+
+class Storage(NamedTuple):
+    """In each, ? is a subscript that is 1, though the optimiser may not know it."""
+    cell: str
+    whole: str = ""  # the Rec whose field x it is
+    start: str = ""
+    end: str = ""  # frees it, and lets something else have the memory
+    views: tuple[View, ...] = ()  # that only it allows
+
+
+STORAGES = [
+    *[Storage("lone")] * 4, Storage("cells[?]"), Storage("single.x", "single"),
+    Storage("wholes[?].x", "wholes[?]"), Storage("rows[?].row[2]"),
+    Storage("overlaid[?].inner.x", "overlaid[?].inner"),
+    *[Storage("overlaid[?].cell",
+              views=(View("var %: byte", "overlaid[?].low", "%", "byte"),))] * 2,
+    Storage("links[?]^.x", "links[?]^", "new(links[1]);", "dispose(links[1]); new(links[0]);"),
+    Storage("links[?]^.x", "links[?]^", "new(links[1]);", "freemem(links[1]); new(links[0]);"),
+    Storage("links[?]^.x", "links[?]^", "links[1] := allocmem(sizeof(Rec));",
+            "reallocmem(links[1], 9999); links[0] := allocmem(sizeof(Rec));"),
+    Storage("items[?].x", "items[?]", "setlength(items, 2);", "items := nil; setlength(more, 2);"),
+    Storage("numbers[?]", "", "setlength(numbers, 2);", "setlength(numbers, 999);"),
+    Storage("things[?].inner.x", "things[?].inner", "things[1] := Thing.Create;",
+            "things[1].Free; things[0] := Thing.Create;"),
+    Storage("things[?].cell", "", "things[1] := Thing.Create;",
+            views=(View("%: TObject", "things[?]", "StandIn(%).same"),))]
+
 DECLARATIONS = """\
   PCell = ^Cell; Raw = array[0..sizeof(Cell) - 1] of byte; PBox = ^Box; Box = record raw: Raw end;
-  PRec = ^Rec; Rec = packed record before: byte; x: Cell; row: array[0..5] of Cell end;
-  PTwin = ^Twin; Twin = packed record first: byte; y: Cell; rest: array[0..5] of Cell end;
+  PRec = ^Rec; Rec = record before: byte; x: Cell; after: Tail end;
+  PTwin = ^Twin; Twin = record first: byte; y: Cell; rest: Tail end;
   PHuge = ^Huge; Huge = array[0..maxint] of byte;
-  Thing = class cell: Cell; inner: Rec end;
+  Thing = class cell: Cell; inner: Rec end; StandIn = class same: Cell end;
 var lone: Cell; cells: array[0..1] of Cell; single, blank: Rec; wholes: array[0..1] of Rec;
   overlaid: array[0..1] of record
     case byte of 0: (inner: Rec); 1: (cell: Cell); 2: (low: byte) end;
   links: array[0..1] of PRec; items, more: array of Rec; numbers: array of Cell;
+  rows: array[0..1] of record row: array[0..3] of Cell end;
   things: array[0..1] of Thing; twin_in_heap: PTwin;
   either: record case tag: byte of 0: (rec: PRec); 1: (twin: PTwin) end;
   given: record address: pointer end; taken: record twin: PTwin end;
@@ -88,9 +93,8 @@ class Writer(Chooser):
         super().__init__(random.Random(seed), {"careless", "heap"})
         self.storage = self.pick(STORAGES)
         possible = [view for view in VIEWS
-                    if (self.storage.whole or "WHOLE" not in view.actual + view.start) and
-                    (self.storage.low_byte or view.actual != "LOW_BYTE")]
-        chosen = self.dice.sample(possible, 2)[:self.between(1, 2)]
+                    if self.storage.whole or "WHOLE" not in view.actual + view.start]
+        chosen = self.dice.sample([*possible, *self.storage.views * 9], 2)[:self.between(1, 2)]
         chosen += [BY_NAME] * (len(chosen) == 1 or self.chance(0.3))
         self.views = [View(*(self.placed(text).replace("%", name) for text in view))
                       for name, view in zip("uvw", chosen)]
@@ -98,8 +102,7 @@ class Writer(Chooser):
             self.features.add("portable")
 
     def placed(self, text: str) -> str:
-        storage = self.storage
-        names = {"CELL": storage.cell, "WHOLE": storage.whole, "LOW_BYTE": storage.low_byte}
+        names = {"CELL": self.storage.cell, "WHOLE": self.storage.whole}
         return renamed(text, names).replace("?", self.pick(["1", "one"]))
 
     def write(self, value: int) -> str:
@@ -111,7 +114,7 @@ class Writer(Chooser):
             ways.append(f"begin spare := {value}; move(spare, {cell}, sizeof(Cell)) end")
         if view.kind == "shares" and cell.endswith(".x"):
             ways += [f"begin blank.x := {value}; {cell[:-2]} := blank end",
-                     *[f"fillchar({cell[:-2]}.before, 2, {value})"] * 2]
+                     *[f"fillchar({cell[:-2]}.before, sizeof(Cell) + 1, {value})"] * 2]
         if cell.endswith(".raw[0]"):
             ways += [f"begin boxed.raw[0] := {value}; {cell[:-3]} := boxed.raw end"] * 5
         return self.pick(ways) + ";"
@@ -169,7 +172,8 @@ class Writer(Chooser):
                  "fillchar(wholes[0], sizeof(Rec), 77);",  # so that it looks like no block's header
                  *["new(twin_in_heap); dispose(twin_in_heap);"] * self.chance(0.7)]
         return ["{$mode objfpc}" + self.pick(["", "{$T+}"]), comment(self.features),
-                f"type Cell = {cell};", *DECLARATIONS,
+                f"type Cell = {cell}; Tail = {self.pick(['word', 'array[0..5] of Cell'])};",
+                *DECLARATIONS,
                 f"type Routine = function({formals}): int64;",
                 "var routines: array[0..1] of Routine;",
                 f"procedure prepare; begin {' '.join(preparation)} end;{NEEDED}",
