@@ -82,6 +82,10 @@ enum { NEST_TAG_SHIFT = 48 }; // a tagged pointer has the generation in the bits
 void *nest_allocate(uint64_t size); // inline
 void nest_free(void *block);        // inline
 
+// Gives the pointer's plain address. If it is nil, that is a failure at `site`, and if it has been
+// disposed, at the next site in the table.
+void *nest_follow(char *pointer, uint32_t site);
+
 typedef enum {
   NEST_HEAP_FAST,
   NEST_HEAP_FIRST_FIT,

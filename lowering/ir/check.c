@@ -101,6 +101,14 @@ static LLVMValueRef fail_function(Lowering *lowering, LLVMTypeRef type, bool ret
   return function;
 }
 
+LLVMValueRef add_site(Lowering *lowering, Failure failure) {
+  Position position = source_position(&lowering->plan->program->sources, failure.span.start);
+  int file = file_offset(lowering, position.file);
+  int site = add_text(lowering, MESSAGE(lowering, "%d %d %d %d %s", failure.error, file,
+                                        position.line, position.column, failure.message));
+  return LLVMConstInt(lowering->int32, (uint64_t)site, false);
+}
+
 static void report_failure(Lowering *lowering, Failure failure) {
   LLVMValueRef arguments[COUNT_OF(failure.values) + 1];
   int count = 0;
@@ -112,11 +120,8 @@ static void report_failure(Lowering *lowering, Failure failure) {
     message = MESSAGE(lowering, "%s%.*s%s", message, (int)(mark - rest), rest,
                       placeholder(lowering, shown.type));
   }
-  Position position = source_position(&lowering->plan->program->sources, failure.span.start);
-  int file = file_offset(lowering, position.file);
-  int site = add_text(lowering, MESSAGE(lowering, "%d %d %d %d %s%s", failure.error, file,
-                                        position.line, position.column, message, rest));
-  arguments[0] = LLVMConstInt(lowering->int32, (uint64_t)site, false);
+  failure.message = MESSAGE(lowering, "%s%s", message, rest);
+  arguments[0] = add_site(lowering, failure);
   LLVMMetadataRef location = LLVMGetCurrentDebugLocation2(lowering->builder);
   set_location(lowering, failure.span.start);
   LLVMTypeRef type = LLVMFunctionType(lowering->none, &lowering->int32, 1, true);

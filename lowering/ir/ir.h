@@ -193,6 +193,7 @@ LLVMBasicBlockRef begin_failure(Lowering *lowering, LLVMValueRef condition);
 LLVMBasicBlockRef begin_failure_if(Lowering *lowering, LLVMValueRef condition); // the reverse
 void fail(Lowering *lowering, Failure failure, LLVMBasicBlockRef then);
 void require(Lowering *lowering, LLVMValueRef condition, Failure failure);
+LLVMValueRef add_site(Lowering *lowering, Failure failure); // one that shows no values
 const char *source_text(Lowering *lowering, Span span);
 #define MESSAGE(lowering, ...) arena_format((lowering)->arena, __VA_ARGS__)
 

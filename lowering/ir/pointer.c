@@ -46,23 +46,55 @@ static bool is_object(const Expr *pointer) {
   return target->kind == TYPE_RECORD && target->record.base;
 }
 
-static void require_not_nil(Lowering *lowering, const Expr *pointer, LLVMValueRef is_valid,
-                            const char *verb) {
+// `verb` says what was to be done with the pointer; it is null if that was to follow it.
+static Failure nil_failure(Lowering *lowering, const Expr *pointer, const char *verb) {
   const char *text = source_text(lowering, pointer->span);
-  require(lowering, is_valid,
-          (Failure){verb ? NEST_ERROR_POINTER : NEST_ERROR_ACCESS, pointer->span,
-                    verb ? MESSAGE(lowering, "cannot %s %s, which is nil", verb, text)
-                         : MESSAGE(lowering,
-                                   is_object(pointer) ? "%s is nil, so it is no object"
-                                                      : "%s is nil, so it points to nothing",
-                                   text)});
+  if (verb)
+    return (Failure){NEST_ERROR_POINTER, pointer->span,
+                     MESSAGE(lowering, "cannot %s %s, which is nil", verb, text)};
+  return (Failure){NEST_ERROR_ACCESS, pointer->span,
+                   MESSAGE(lowering, "%s is nil, so it %s", text,
+                           is_object(pointer) ? "is no object" : "points to nothing")};
+}
+
+static Failure disposed_failure(Lowering *lowering, const Expr *pointer, const char *verb) {
+  const char *text = source_text(lowering, pointer->span);
+  if (verb)
+    return (Failure){NEST_ERROR_POINTER, pointer->span,
+                     MESSAGE(lowering, "cannot %s %s: it has been disposed already", verb, text)};
+  return (Failure){NEST_ERROR_ACCESS, pointer->span,
+                   MESSAGE(lowering,
+                           is_object(pointer) ? "%s is an object that has been freed or disposed"
+                                              : "%s points to a variable that has been disposed",
+                           text)};
+}
+
+// Both checks are a dozen instructions in five blocks, which would double an unoptimised build's
+// time.
+static bool checks_by_call(Lowering *lowering, CheckSet checks) {
+  return !lowering->optimises && lowering->plan->has_tags && has_check(checks, CHECK_NIL) &&
+         has_check(checks, CHECK_DISPOSED) && !failure_block(lowering);
+}
+
+static LLVMValueRef follow_by_call(Lowering *lowering, const Expr *pointer, LLVMValueRef value,
+                                   const char *verb) {
+  LLVMValueRef site = add_site(lowering, nil_failure(lowering, pointer, verb));
+  add_site(lowering, disposed_failure(lowering, pointer, verb));
+  LLVMMetadataRef location = LLVMGetCurrentDebugLocation2(lowering->builder);
+  set_location(lowering, pointer->span.start);
+  LLVMValueRef address =
+      call_runtime_routine(lowering, "nest_follow", lowering->pointer, VALUES(value, site));
+  LLVMSetCurrentDebugLocation2(lowering->builder, location);
+  return named(lowering, address, "address");
 }
 
 static LLVMValueRef checked_address(Lowering *lowering, const Expr *pointer, LLVMValueRef value,
                                     CheckSet checks, const char *verb) {
   LLVMBuilderRef builder = lowering->builder;
+  if (checks_by_call(lowering, checks))
+    return follow_by_call(lowering, pointer, value, verb);
   if (has_check(checks, CHECK_NIL))
-    require_not_nil(lowering, pointer, LLVMBuildIsNotNull(builder, value, ""), verb);
+    require(lowering, LLVMBuildIsNotNull(builder, value, ""), nil_failure(lowering, pointer, verb));
   LLVMValueRef address = untagged(lowering, value);
   if (!lowering->plan->has_tags || !has_check(checks, CHECK_DISPOSED))
     return address;
@@ -74,16 +106,9 @@ static LLVMValueRef checked_address(Lowering *lowering, const Expr *pointer, LLV
     LLVMBuildCondBr(builder, LLVMBuildIsNotNull(builder, tag, ""), tagged, done);
     start_block(lowering, tagged);
   }
-  const char *text = source_text(lowering, pointer->span);
   require(lowering,
           LLVMBuildICmp(builder, LLVMIntEQ, generation_of(lowering, address), tag, "alive"),
-          (Failure){
-              verb ? NEST_ERROR_POINTER : NEST_ERROR_ACCESS, pointer->span,
-              verb ? MESSAGE(lowering, "cannot %s %s: it has been disposed already", verb, text)
-                   : MESSAGE(lowering,
-                             is_object(pointer) ? "%s is an object that has been freed or disposed"
-                                                : "%s points to a variable that has been disposed",
-                             text)});
+          disposed_failure(lowering, pointer, verb));
   if (done)
     start_block(lowering, done);
   return address;

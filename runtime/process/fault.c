@@ -1,11 +1,13 @@
 #include "runtime/process/fault.h"
 #include "runtime/io/file.h"
+#include "runtime/memory/heap.h"
 #include "runtime/process/process.h"
 #include "runtime/process/stack.h"
 
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 void (*nest_treat_as_exception)(NestFailure *failure);
 
@@ -66,6 +68,16 @@ void nest_fail(uint32_t site, ...) {
   nest_read_failure(&latest, site, values);
   va_end(values);
   end_latest(callers_of(__builtin_frame_address(0)));
+}
+
+void *nest_follow(char *pointer, uint32_t site) {
+  uintptr_t tag = (uintptr_t)pointer >> NEST_TAG_SHIFT;
+  void *block = nest_without_tag(pointer);
+  if (!pointer)
+    nest_fail(site);
+  if (tag && nest_block_of(block)->generation != tag)
+    nest_fail(site + (uint32_t)strlen(nest_sites + site) + 1);
+  return block;
 }
 
 void nest_fault(int32_t error, const char *format, ...) {

@@ -176,6 +176,7 @@ static bool link_with_prelinked_runtime(const Link *link, int executable) {
     return false;
   Words command = {0};
   words_add(&command, linkers[0].name);
+  words_add(&command, "-nostdlib"); // or it would list the system's library folders
   add_settings(&command, link);
   add_objects(&command, link);
   for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)

@@ -14,8 +14,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+enum { HEAP_STEP = 32 << 20 };
 
 typedef struct {
   const Options *options;
@@ -53,20 +56,33 @@ static bool finish(Build *build) {
   return done;
 }
 
+// Page faults would take a sixth of a small build. This thread's heap has already touched its first
+// huge page's worth, so the block that is returned holds the rest of that.
+static void *move_to_huge_pages(void) {
+  enum { HUGE_PAGE = 2 << 20 };
+  char *padding = malloc(HUGE_PAGE);
+  size_t left = HUGE_PAGE - (uintptr_t)padding % HUGE_PAGE;
+  madvise(padding + left, HEAP_STEP - HUGE_PAGE, MADV_HUGEPAGE);
+  return padding;
+}
+
 static void *do_job(void *argument) {
   Job *job = argument;
   pthread_sigmask(SIG_SETMASK, &job->signal_mask, NULL);
+  void *padding = move_to_huge_pages();
   Build build;
   job->done = build_start(&build, job->options) && finish(&build);
   job->status = build.status;
   build_free(&build);
+  free(padding);
   return NULL;
 }
 
 // A walk of the tree needs a deeper stack than the first thread has. Signals are left to the
 // thread that works, which knows when they must wait.
 static void do_on_deep_stack(Job *job) {
-  mallopt(M_TOP_PAD, 32 << 20); // or glibc grows a thread's heap with a system call for every page
+  mallopt(M_TOP_PAD, HEAP_STEP); // or glibc grows a thread's heap with a system call for every page
+  mallopt(M_MMAP_THRESHOLD, HEAP_STEP / 4);
   sigset_t all;
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, &job->signal_mask);
