@@ -67,6 +67,13 @@ static bool start_thread(Job *job) {
   return job->has_thread;
 }
 
+// Until then its stack takes address space.
+static void join_thread(Job *job) {
+  if (job->has_thread)
+    pthread_join(job->thread, NULL);
+  job->has_thread = false;
+}
+
 static int core_count(void) {
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
@@ -86,7 +93,7 @@ Code generate_code(Program *program, const CodeOptions *options) {
   Linkage *linkage = start_linkage(plan);
   for (int i = 0; i < count; i++) {
     Job *job = &jobs[i];
-    int level = i == plan->cold_partition ? 0 : options->optimisation;
+    int level = i < plan->optimised_partitions ? options->optimisation : 0;
     *job = (Job){plan,
                  level,
                  create_machine(plan, level),
@@ -97,13 +104,14 @@ Code generate_code(Program *program, const CodeOptions *options) {
     lower_partition(plan, i, linkage, job->module);
     while (sem_wait(&free_cores) != 0)
       continue;
+    if (i >= 2 * cores)
+      join_thread(&jobs[i - 2 * cores]);
     if (i == count - 1 || !start_thread(job))
       run_job(job);
   }
   free_linkage(linkage);
   for (int i = 0; i < count; i++) {
-    if (jobs[i].has_thread)
-      pthread_join(jobs[i].thread, NULL);
+    join_thread(&jobs[i]);
     if (code.error)
       free(jobs[i].error);
     else

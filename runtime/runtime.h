@@ -52,6 +52,9 @@ typedef enum {
 // the line tables have them, if their compilation directory is empty or ends in "/.".
 _Noreturn void nest_fail(uint32_t site, ...);
 
+// How the path of a procedure ends that is only a part of its caller's very long body.
+#define NEST_PART_NAME "(part)"
+
 // Takes what nest_fail takes, and keeps the report for the exception that is about to be raised.
 void nest_note_failure(uint32_t site, ...);
 

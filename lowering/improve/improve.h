@@ -5,8 +5,9 @@
 #include "frontend/tree/build.h"
 #include "lowering/improve/effects.h"
 
-// Runs at every level, since the meaning of closures depends on it. Gives whether it did anything.
-bool give_blocks_fresh_storage(Plan *plan);
+// These two run at every level, and give whether they did anything.
+bool give_blocks_fresh_storage(Plan *plan); // on which the meaning of closures depends
+bool cut_long_bodies(const Plan *plan);
 
 // The optimisations that need what LLVM cannot see or does not do.
 void improve_program(const Plan *plan);
@@ -20,6 +21,8 @@ typedef struct {
   bool has_labels; // or anything else that must not be copied
 } LoopShape;
 
+// Gives what is to stand in the block's place: a call, and a landing for each way out of the block.
+Stmt *outline(Program *program, Procedure *owner, Stmt *block, const char *name);
 Stmt *sole_statement(Stmt *stmt); // within any blocks; null if they are empty
 LoopShape shape_of(Stmt *body);
 // Adds the places that a `for` loop uses whenever it runs at all.

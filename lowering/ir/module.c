@@ -110,7 +110,7 @@ void lower_partition(const Plan *plan, int partition, Linkage *linkage, LLVMModu
       .types = &program->types,
       .linkage = linkage,
       .partition = partition,
-      .optimises = plan->options->optimisation && partition != plan->cold_partition,
+      .optimises = partition < plan->optimised_partitions,
       .keeps_names = plan->options->output == OUTPUT_IR || plan->options->output == OUTPUT_BITCODE,
       .context = context,
       .module = module,

@@ -53,15 +53,11 @@ static bool is_cold(const ProcedurePlan *procedure) {
 }
 
 // Procedures keep their order, so that neighbours and nests mostly stay together.
-static void split(Plan *plan, int total) {
-  bool optimises = plan->options->optimisation;
-  int size = total / MOST_PARTITIONS + 1;
-  size = size < SMALLEST_PARTITION  ? SMALLEST_PARTITION
-         : size > LARGEST_PARTITION ? LARGEST_PARTITION
-                                    : size;
+static void fill_partitions(Plan *plan, int size, bool optimised) {
   int filled = 0;
+  plan->partition_count++;
   FOR_EACH (procedure, plan->reachable) {
-    if (optimises && is_cold(*procedure))
+    if (optimised != (plan->options->optimisation && !is_cold(*procedure)))
       continue;
     bool starts_nest = (*procedure)->procedure->depth <= 2;
     if (filled >= (starts_nest ? size : size + size / 4)) {
@@ -71,19 +67,24 @@ static void split(Plan *plan, int total) {
     (*procedure)->partition = plan->partition_count - 1;
     filled += (*procedure)->weight;
   }
-  if (!optimises)
-    return;
-  plan->cold_partition = plan->partition_count++;
-  FOR_EACH (procedure, plan->reachable)
-    if (is_cold(*procedure))
-      (*procedure)->partition = plan->cold_partition;
+}
+
+static void split(Plan *plan, int total) {
+  int size = total / MOST_PARTITIONS + 1;
+  size = size < SMALLEST_PARTITION  ? SMALLEST_PARTITION
+         : size > LARGEST_PARTITION ? LARGEST_PARTITION
+                                    : size;
+  plan->partition_count = 0;
+  if (plan->options->optimisation)
+    fill_partitions(plan, size, true);
+  plan->optimised_partitions = plan->partition_count;
+  fill_partitions(plan, size, false);
 }
 
 bool is_copied_for_inlining(const Plan *plan, const ProcedurePlan *procedure, int partition) {
   enum { LARGEST_COPIED = 60 };
-  return plan->options->optimisation && partition != plan->cold_partition &&
-         procedure->weight <= LARGEST_COPIED && !procedure->is_recursive && !procedure->is_value &&
-         !procedure->procedure->export_name;
+  return partition < plan->optimised_partitions && procedure->weight <= LARGEST_COPIED &&
+         !procedure->is_recursive && !procedure->is_value && !procedure->procedure->export_name;
 }
 
 bool is_unrolled(const Plan *plan, const ProcedurePlan *procedure) {
@@ -109,7 +110,7 @@ void divide_work(Plan *plan) {
   count_runs(plan);
   plan->is_large = total > LARGE_PROGRAM;
   plan->partition_count = 1;
-  plan->cold_partition = -1;
+  plan->optimised_partitions = plan->options->optimisation > 0;
   if (!plan->is_large || !plan->options->may_split)
     return;
   split(plan, total);

@@ -38,7 +38,9 @@ Plan *make_plan(Program *program, const CodeOptions *options) {
   Plan *plan = analyse(program, options, true, &diagnostics);
   if (diagnostics.errors)
     return NULL;
-  if (give_blocks_fresh_storage(plan) || options->optimisation)
+  bool is_changed = give_blocks_fresh_storage(plan);
+  is_changed |= cut_long_bodies(plan);
+  if (is_changed || options->optimisation)
     plan = analyse(program, options, !options->optimisation, &diagnostics);
   if (options->optimisation) {
     improve_program(plan);

@@ -121,8 +121,8 @@ typedef struct Plan {
   unsigned punned_classes;    // bit n stands for ScalarClass n
   int depth;                  // of the deepest procedure
   int partition_count;
-  int cold_partition; // of code that runs too seldom to be worth optimising, or -1
-  bool is_large;      // so build time must be weighed against run time
+  int optimised_partitions; // those after them hold code that runs too seldom to be worth it
+  bool is_large;            // so build time must be weighed against run time
   bool calls_values;
   bool mixes_classes; // an object may be taken for one of an unrelated class
   bool allocates, frees;

@@ -1,5 +1,6 @@
 #include "runtime/process/traceback.h"
 #include "runtime/process/stack.h"
+#include "runtime/runtime.h"
 
 #include <backtrace.h>
 #include <ctype.h>
@@ -74,9 +75,14 @@ static int add_frame(void *data, uintptr_t address, const char *file, int line, 
   Traceback *traceback = data;
   if (!file || !path || is_c_source(file))
     return 0;
+  Frame *inner = traceback->count > 0 ? &traceback->frames[traceback->count - 1] : NULL;
+  const char *name = inner ? strrchr(inner->path, '.') : NULL;
+  if (name && !strcmp(name + 1, NEST_PART_NAME)) {
+    inner->path = path;
+    return 0;
+  }
   // Of the calls within the library, only the one that the program made is of interest.
-  if (traceback->count > 0 && is_library_unit(file) &&
-      is_library_unit(traceback->frames[traceback->count - 1].file))
+  if (inner && is_library_unit(file) && is_library_unit(inner->file))
     traceback->count--;
   if (traceback->count < NEST_MOST_CALLS)
     traceback->frames[traceback->count++] =
