@@ -16,13 +16,16 @@ HUGE = {"real": "1e300", "double": "1e300", "single": "1e37", "longint": "200000
 SUPPORT = """\
 var g, h: Matrix; u, v: Vector; total: Number; i, j, one: longint; sum: int64;
 procedure note(x: double);
-begin sum := (sum * 31 + pint64(@x)^ shr 3 mod 1000003) mod 1000000007 end;""".splitlines()
+begin sum := (sum * 31 + pint64(@x)^ shr 3 mod 1000003) mod 1000000007 end;
+procedure note_row(const row: Vector);
+var x: Number;
+begin for x in row do note(x) end;""".splitlines()
 
 
 class Writer(Chooser):
     def __init__(self, seed: int) -> None:
         super().__init__(random.Random(seed), set())
-        self.features |= self.some(FEATURES, 0.35)
+        self.features |= self.some(FEATURES, 0.4)
 
     def subscript(self, counters: str) -> str:
         counter = self.pick(counters + counters[-1])
@@ -70,23 +73,31 @@ class Writer(Chooser):
 
     def nest(self) -> Lines:
         kind = self.between(0, 6)
-        if kind > 4:
+        if kind > 5:
             return self.summation("")
-        if kind < 2:
+        if kind < 1:
             return compound(self.head("i", ""), self.assignments("i", 4))
-        inner = self.summation("i") if kind > 2 else compound(self.head("j", "i"),
+        inner = self.summation("i") if kind > 1 else compound(self.head("j", "i"),
                                                               self.assignments("ij", 2))
         return compound(self.head("i", ""), inner)
+
+    def trouble(self) -> Lines:
+        """A number that may overflow, and rows that are shared or too short."""
+        troubles = ["{g|h|w}[{2|5|20|34}, {3|9|20|30}] := huge;", "{u|v}[{3|19}] := huge;"]
+        if "dynamic" in self.features:
+            troubles += ["{g|h|w}[{1|2|9|34}] := {g|h|w}[{1|2|9|34}];"] * 3
+            troubles += ["setlength({g|h|w}[{2|9|30}], {9|21|33});"]
+        return [self.expand(self.pick(troubles)) for _ in range(self.pick([0, 0, 1, 2]))]
 
     def call(self) -> Lines:
         matrices = self.pick(["g, g, h", "h, h, h", "g, h, h", "h, g, w", "h, h, w", "w, h, g"])
         vectors = [self.pick(["u", "v", "v", "w[2]", "h[3]"]) for _ in range(2)]
         scalar = self.pick(["total"] * 3 + ["h[2, 2]", "v[20]", "w[3, 17]"])
-        huge = [f"{self.pick(['h[5, 9]', 'v[19]', 'g[20, 20]'])} := huge;"] * self.chance(0.1)
-        size = self.pick([0, 5, 15, 16, 17, 32, 33, SIZE - 2])
-        return [*huge, f"kernel({matrices}, {', '.join(vectors)}, {scalar}, {size} * one);",
-                f"for i := 0 to {SIZE} do begin note(u[i]); note(v[i]); for j := 0 to {SIZE} do "
-                "begin note(g[i, j]); note(h[i, j]); note(w[i, j]) end end;",
+        size = self.pick([0, 5, 15, 16, 17, 32, 33, SIZE - 2, SIZE - 2])
+        return [*self.trouble(),
+                f"kernel({matrices}, {', '.join(vectors)}, {scalar}, {size} * one);",
+                f"for i := 0 to {SIZE} do begin note(u[i]); note(v[i]); "
+                "note_row(g[i]); note_row(h[i]); note_row(w[i]) end;",
                 "note(total); writeln(sum);"]
 
     def program(self) -> Lines:
