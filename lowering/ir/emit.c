@@ -156,6 +156,7 @@ void add_call_attribute(Lowering *lowering, LLVMValueRef call, const char *name)
 // Inlining costs build time, so it is kept for where it pays. `callee` is null for the runtime's.
 LLVMValueRef limit_inlining(Lowering *lowering, LLVMValueRef call, const ProcedurePlan *callee) {
   enum { SMALL = 30, MODEST = 150, HUGE = 600 }; // weights
+  enum { LONGEST_CHAIN = 16 };                   // LLVM optimises inlined code anew at each link
   const Frame *frame = &lowering->frame;
   if (!lowering->optimises || !frame->plan)
     return call;
@@ -166,7 +167,7 @@ LLVMValueRef limit_inlining(Lowering *lowering, LLVMValueRef call, const Procedu
                                                        : is_warm ? MODEST
                                                                  : SMALL)
                      : is_warm && (!is_large || in_loop || frame->plan->weight <= MODEST);
-  if (!pays)
+  if (!pays || (callee && callee->height % LONGEST_CHAIN == LONGEST_CHAIN - 1))
     add_call_attribute(lowering, call, "noinline");
   return call;
 }

@@ -28,8 +28,7 @@ ProcedurePlan **order_by_calls(const Plan *plan) {
   return order;
 }
 
-static void count_runs(Plan *plan) {
-  ProcedurePlan **order = order_by_calls(plan);
+static void count_runs(Plan *plan, ProcedurePlan **order) {
   for (int i = 0; i < plan->reachable.count; i++) {
     ProcedurePlan *caller = order[i];
     const Procedure *procedure = caller->procedure;
@@ -45,6 +44,15 @@ static void count_runs(Plan *plan) {
         callee->runs += site->in_loop || caller->labels ? MANY_RUNS : caller->runs;
     }
   }
+}
+
+static void measure_heights(const Plan *plan, ProcedurePlan **order) {
+  for (int i = plan->reachable.count - 1; i >= 0; i--)
+    FOR_EACH (site, order[i]->calls) {
+      const ProcedurePlan *callee = site->callee ? plan_of(plan, site->callee) : NULL;
+      if (callee && callee->height >= order[i]->height)
+        order[i]->height = callee->height + 1;
+    }
 }
 
 static bool is_cold(const ProcedurePlan *procedure) {
@@ -107,7 +115,9 @@ void divide_work(Plan *plan) {
   int total = 0;
   FOR_EACH (procedure, plan->reachable)
     total += (*procedure)->weight;
-  count_runs(plan);
+  ProcedurePlan **order = order_by_calls(plan);
+  count_runs(plan, order);
+  measure_heights(plan, order);
   plan->is_large = total > LARGE_PROGRAM;
   plan->partition_count = 1;
   plan->optimised_partitions = plan->options->optimisation > 0;

@@ -69,6 +69,7 @@ typedef struct {
 
   int weight; // the nodes in its body
   int runs;   // at most how often it is called, up to MANY_RUNS
+  int height; // the longest chain of calls that starts in it, recursion aside
   int partition;
   bool is_shared; // other partitions refer to it
 

@@ -83,7 +83,7 @@ static Type *limit_type(Parser *parser, const Expr *counter, const Expr *first, 
   Range room = stored_range(counter->type);
   bool fits =
       range_within(possible_values(first), room) && range_within(possible_values(last), room);
-  if (fits || !has_check(parser->builder.checks, CHECK_RANGE) || counter->type->size == 8)
+  if (fits || counter->type->size == 8)
     return counter->type;
   return counter->type->kind == TYPE_INTEGER ? parser->builder.types->int64
                                              : counter->type->ordinal.host;
