@@ -315,6 +315,7 @@ Expr *hold_value(Builder *builder, Stmt *block, Expr *value) {
   if (is_constant(value) || value->type->kind == TYPE_ERROR)
     return value;
   Variable *held = new_temporary(builder, "value", value->type);
+  held->is_held = true;
   block_add(builder, block,
             make_assign(builder, value->span, make_variable(builder, value->span, held), value));
   return make_variable(builder, value->span, held);

@@ -137,7 +137,7 @@ static Expr *convert_set(Builder *builder, Expr *expr) {
     if (!set_has(expr->left->set.members, element))
       continue;
     if (has_check(expr->checks, CHECK_RANGE) &&
-        !range_within((Range){element, element}, declared_range(type->set.element)))
+        !range_has(declared_range(type->set.element), element))
       return expr;
     if (element >= type->set.first && element < type->set.first + 8 * type->size)
       result->set.members[element / 64] |= (uint64_t)1 << (element % 64);

@@ -33,6 +33,10 @@ Expr *make_zero(Builder *builder, Span span, Type *type) {
                                  : new_expr(builder, EXPR_ZERO, span, type);
 }
 
+Expr *make_int64(Builder *builder, Ordinal value) {
+  return make_ordinal(builder, (Span){0}, builder->types->int64, value);
+}
+
 Expr *make_not(Builder *builder, Span span, Expr *operand) {
   return make_unary(builder, span, OP_NOT, operand, operand->type);
 }

@@ -11,6 +11,7 @@ Type *type_plain_pointer_to(Types *types, Type *target); // for addresses that t
 Field *add_last_field(Types *types, Type *record, const char *name, Type *type);
 
 Expr *make_zero(Builder *builder, Span span, Type *type); // or nil, or whatever is all zero bytes
+Expr *make_int64(Builder *builder, Ordinal value);        // that stands nowhere in the source
 Expr *make_not(Builder *builder, Span span, Expr *operand);
 Expr *make_routine(Builder *builder, Span span, Procedure *procedure, Type *type);
 Expr *make_value_call(Builder *builder, Span span, Expr *routine, ExprList arguments);

@@ -11,6 +11,24 @@ static Ordinal greater(Ordinal a, Ordinal b) {
   return a > b ? a : b;
 }
 
+Range range_hull(Range a, Range b) {
+  if (a.low > a.high || b.low > b.high)
+    return a.low > a.high ? b : a;
+  return (Range){lesser(a.low, b.low), greater(a.high, b.high)};
+}
+
+Range range_common(Range a, Range b) {
+  return (Range){greater(a.low, b.low), lesser(a.high, b.high)};
+}
+
+bool range_has(Range range, Ordinal value) {
+  return value >= range.low && value <= range.high;
+}
+
+bool range_within(Range inner, Range outer) {
+  return inner.low >= outer.low && inner.high <= outer.high;
+}
+
 static Ordinal magnitude(Range range) {
   return greater(range.high, -range.low);
 }

@@ -41,6 +41,7 @@ struct Variable {
   Storage storage;
   PassMode mode;
   bool is_temporary;  // made by the compiler
+  bool is_held;       // a temporary that is set before any use
   bool is_scoped;     // belongs to a block within its procedure
   bool is_bound;      // part of a dope vector
   bool is_constant;   // a static variable that nothing ever changes

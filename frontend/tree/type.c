@@ -161,24 +161,6 @@ Range index_bounds(const Type *type) {
   return type->kind == TYPE_ARRAY ? declared_range(type->array.index) : (Range){0, type->size - 1};
 }
 
-Range range_hull(Range a, Range b) {
-  if (a.low > a.high || b.low > b.high)
-    return a.low > a.high ? b : a;
-  return (Range){a.low < b.low ? a.low : b.low, a.high > b.high ? a.high : b.high};
-}
-
-Range range_common(Range a, Range b) {
-  return (Range){a.low > b.low ? a.low : b.low, a.high < b.high ? a.high : b.high};
-}
-
-bool range_has(Range range, Ordinal value) {
-  return value >= range.low && value <= range.high;
-}
-
-bool range_within(Range inner, Range outer) {
-  return inner.low >= outer.low && inner.high <= outer.high;
-}
-
 int64_t align_up(int64_t offset, int alignment) {
   return (offset + alignment - 1) / alignment * alignment;
 }

@@ -78,20 +78,6 @@ static void merge_tests(Visitor *visitor, Expr **place) {
     expr->op = expr->op == OP_AND_THEN ? OP_AND : OP_OR;
 }
 
-Stmt *sole_statement(Stmt *stmt) {
-  while (stmt && stmt->kind == STMT_BLOCK && stmt->block.count && !stmt->variables.count) {
-    Stmt *only = NULL;
-    FOR_EACH (inner, stmt->block) {
-      bool is_empty = (*inner)->kind == STMT_BLOCK && !(*inner)->block.count;
-      if (only && !is_empty)
-        return stmt;
-      only = is_empty ? only : *inner;
-    }
-    stmt = only;
-  }
-  return stmt;
-}
-
 // `if c then x := a else x := b` computes both values and chooses one.
 static void choose_values(const Plan *plan, Stmt *stmt) {
   if (is_short_circuit(stmt->branch.condition))

@@ -243,7 +243,7 @@ static Range start_value(const Plan *plan, const Variable *variable) {
   if (variable->storage == STORAGE_STATIC && variable->initial)
     return constant_range(variable->initial, stored_range(scalar_of(variable->type)));
   bool is_set_first = variable->storage == STORAGE_PARAMETER ||
-                      (variable->is_temporary && variable->is_scoped &&
+                      ((variable->is_held || (variable->is_temporary && variable->is_scoped)) &&
                        !plan_of(plan, variable->owner)->labels && is_ordinal(variable->type));
   return is_set_first ? NO_VALUES : (Range){0, 0};
 }

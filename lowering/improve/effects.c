@@ -168,3 +168,11 @@ bool survives(const Effects *effects, const Changes *changes, const Expr *place)
   bool is_lone = variable && place->kind == EXPR_VARIABLE && classes != ALL_CLASSES;
   return !((is_lone ? changes->indirect : changes->shared) & classes);
 }
+
+bool is_only_change(const Effects *effects, Stmt *stmt, Stmt *assignment) {
+  Stmt saved = *assignment;
+  *assignment = (Stmt){.kind = STMT_BLOCK};
+  Changes others = changes_of(effects, stmt);
+  *assignment = saved;
+  return survives(effects, &others, saved.assign.target);
+}

@@ -25,5 +25,7 @@ Effects find_effects(const Plan *plan);
 Changes changes_of(const Effects *effects, Stmt *stmt);
 // Whether the place holds the same afterwards, provided that it is still the same place.
 bool survives(const Effects *effects, const Changes *changes, const Expr *place);
+// Whether nothing else within `stmt` changes the target of the assignment, which stands in it.
+bool is_only_change(const Effects *effects, Stmt *stmt, Stmt *assignment);
 
 #endif

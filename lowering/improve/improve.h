@@ -2,7 +2,7 @@
 #ifndef NESTC_LOWERING_IMPROVE_IMPROVE_H
 #define NESTC_LOWERING_IMPROVE_IMPROVE_H
 
-#include "frontend/tree/build.h"
+#include "frontend/tree/idioms.h"
 #include "lowering/improve/effects.h"
 
 // These two run at every level, and give whether they did anything.
@@ -31,6 +31,7 @@ void find_steady_counters(const Effects *effects);
 void find_ranges(const Plan *plan);
 void remove_repeated_checks(const Effects *effects, Procedure *procedure);
 void remove_real_checks(const Plan *plan, Procedure *procedure);
+void study_inner_loops(const Effects *effects, Procedure *procedure);
 void remove_branches(const Plan *plan, Procedure *procedure);
 // Each gives what is to stand in the loop's place, which may be the loop itself.
 Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop);

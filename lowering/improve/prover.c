@@ -6,10 +6,6 @@ static Expr *again(Prover *prover, Expr *expr) {
   return expr_clone(prover->builder.arena, expr);
 }
 
-static Expr *number(Prover *prover, Ordinal value) {
-  return make_ordinal(&prover->builder, (Span){0}, prover->builder.types->int64, value);
-}
-
 static Expr *combine(Prover *prover, Operator op, Expr *left, Expr *right) {
   return make_binary(&prover->builder, left->span, op, again(prover, left), again(prover, right));
 }
@@ -31,7 +27,8 @@ static void test_within(Prover *prover, Limits value, Expr *low, Expr *high) {
 
 void test_range(Prover *prover, Limits value, Range range) {
   range = range_common(range, stored_range(prover->builder.types->int64));
-  test_within(prover, value, number(prover, range.low), number(prover, range.high));
+  test_within(prover, value, make_int64(&prover->builder, range.low),
+              make_int64(&prover->builder, range.high));
 }
 
 void test_rounds(Prover *prover, Ordinal most) {
@@ -39,7 +36,7 @@ void test_rounds(Prover *prover, Ordinal most) {
   if (counter->size.high - counter->size.low >= most)
     add_test(prover,
              combine(prover, OP_LESS, combine(prover, OP_SUBTRACT, counter->high, counter->low),
-                     number(prover, most)));
+                     make_int64(&prover->builder, most)));
 }
 
 static bool limits_of(Prover *prover, Expr *value, Limits *limits, int depth);
@@ -124,8 +121,9 @@ static bool test_index(Prover *prover, const Expr *element, int depth) {
     if (!length)
       return false;
     bool from_one = array->kind == TYPE_STRING;
-    test_within(prover, index, number(prover, from_one),
-                from_one ? length : combine(prover, OP_SUBTRACT, length, number(prover, 1)));
+    test_within(prover, index, make_int64(&prover->builder, from_one),
+                from_one ? length
+                         : combine(prover, OP_SUBTRACT, length, make_int64(&prover->builder, 1)));
   }
   return true;
 }
@@ -171,6 +169,15 @@ static bool limits_of_operation(Prover *prover, const Expr *value, Limits *limit
   return true;
 }
 
+// A variable that is set later had another value then.
+static bool limits_of_setting(Prover *prover, int position, Limits *limits, int depth) {
+  int count = prover->settings.count;
+  prover->settings.count = position;
+  bool is_known = limits_of(prover, prover->settings.items[position]->assign.value, limits, depth);
+  prover->settings.count = count;
+  return is_known;
+}
+
 // The tests that it adds make sure that evaluating the value neither fails nor wraps round.
 static bool limits_of(Prover *prover, Expr *value, Limits *limits, int depth) {
   if (!is_ordinal(value->type) || value->type->kind == TYPE_BOOLEAN || depth++ > DEEPEST_FORMULA)
@@ -193,6 +200,9 @@ static bool limits_of(Prover *prover, Expr *value, Limits *limits, int depth) {
       limits->size = range_common(limits->size, possible_values(value));
       return true;
     }
+  for (int i = 0; i < prover->settings.count; i++)
+    if (same_expr(prover->settings.items[i]->assign.target, value))
+      return limits_of_setting(prover, i, limits, depth);
   bool is_known =
       value->kind == EXPR_CONVERT
           ? limits_of(prover, value->left, limits, depth)
@@ -258,9 +268,27 @@ static void prove_expr(Visitor *visitor, Expr **place) {
   remove_check(prover, expr);
 }
 
+// After `k := i + j`, or `with a[i]`, a variable stands for its formula until the block ends.
+static void prove_block(Prover *prover, Stmt *block) {
+  int count = prover->settings.count;
+  FOR_EACH (inner, block->block) {
+    visit_stmt(&prover->visitor, inner);
+    const Expr *target = (*inner)->kind == STMT_ASSIGN ? (*inner)->assign.target : NULL;
+    if (target && target->kind == EXPR_VARIABLE && is_ordinal(target->type) &&
+        !has_effects((*inner)->assign.value) &&
+        is_only_change(prover->effects, prover->body, *inner))
+      PUSH(prover->builder.arena, prover->settings, *inner);
+  }
+  prover->settings.count = count;
+}
+
 static void prove_stmt(Visitor *visitor, Stmt **place) {
   Prover *prover = (Prover *)visitor;
   Stmt *stmt = *place;
+  if (stmt->kind == STMT_BLOCK) {
+    prove_block(prover, stmt);
+    return;
+  }
   if (stmt->kind != STMT_IF) {
     visit_stmt_children(visitor, stmt);
     return;
@@ -327,6 +355,7 @@ bool add_inner_loop(Prover *prover, Stmt *loop) {
 }
 
 void prove_checks(Prover *prover, Stmt **stmt) {
+  prover->body = *stmt;
   visit_stmt(&prover->visitor, stmt);
 }
 

@@ -25,6 +25,8 @@ typedef struct {
   ExprList tests;      // each may rely on those before it
   ExprList certain;    // the places that the loops use whenever they run
   VariableList tested; // those that a condition around the current node compares
+  Stmt *body;          // that is being gone through
+  StmtList settings;   // before the current node in this round: the only ones of their variables
   bool in_second_test;
   int proved;
 } Prover;

@@ -53,21 +53,12 @@ typedef struct {
   Stmt *loop;
 } Search;
 
-static bool is_only_change(const Search *search, Stmt *assignment) {
-  const Effects *effects = search->prover->effects;
-  Stmt saved = *assignment;
-  *assignment = (Stmt){.kind = STMT_BLOCK};
-  Changes others = changes_of(effects, search->loop);
-  *assignment = saved;
-  return survives(effects, &others, saved.assign.target);
-}
-
 static void find_sums(Visitor *visitor, Stmt **place) {
   Search *search = (Search *)visitor;
   Stmt *stmt = *place;
   visit_stmt_children(visitor, stmt);
   if (stmt->kind == STMT_ASSIGN && stmt->assign.target->kind == EXPR_VARIABLE &&
-      shape_of(stmt).open_checks && is_only_change(search, stmt))
+      shape_of(stmt).open_checks && is_only_change(search->prover->effects, search->loop, stmt))
     search->prover->proved +=
         prove_sum(search->prover, stmt,
                   expr_clone(search->prover->builder.arena, stmt->assign.target), MANY_ROUNDS);

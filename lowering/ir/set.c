@@ -245,8 +245,7 @@ static void check_elements(Lowering *lowering, const Expr *expr, LLVMValueRef al
   const Type *element = expr->type->set.element;
   uint64_t words[SET_LIMIT / WORD_BITS] = {0};
   for (int i = 0; i < SET_LIMIT; i++)
-    words[i / WORD_BITS] |= (uint64_t)!range_within((Range){i, i}, declared_range(element))
-                            << (i % WORD_BITS);
+    words[i / WORD_BITS] |= (uint64_t)!range_has(declared_range(element), i) << (i % WORD_BITS);
   LLVMValueRef strays =
       LLVMBuildAnd(lowering->builder, all,
                    LLVMConstIntOfArbitraryPrecision(LLVMTypeOf(all), COUNT_OF(words), words), "");

@@ -237,7 +237,7 @@ static void lower_case(Lowering *lowering, const Stmt *stmt) {
   for (int i = 0; i < count; i++) {
     FOR_EACH (label, stmt->choice.arms.items[i].labels)
       for (Ordinal value = label->low; value <= label->high && !is_wide(*label); value++)
-        if (range_within((Range){value, value}, stored_range(type)))
+        if (range_has(stored_range(type), value))
           LLVMAddCase(choice, integer_like(selector, value), arms[i]);
     start_block(lowering, arms[i]);
     lower_stmt(lowering, stmt->choice.arms.items[i].body);

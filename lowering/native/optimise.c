@@ -51,8 +51,9 @@ static char *absorb_runtime(const Plan *plan, LLVMModuleRef module) {
              : NULL;
 }
 
-// That the runtime does not call back lets LLVM keep the program's variables in registers. Linking
-// drops this attribute, so it is given afterwards.
+// That the runtime does not call back lets LLVM keep the program's variables in registers. It does
+// call the routines that release an array's elements or a record, but those name no variable.
+// Linking drops this attribute, so it is given afterwards.
 static void promise_no_callbacks(LLVMModuleRef module) {
   static const char *const attributes[] = {"nocallback", "nosync"};
   for (LLVMValueRef function = LLVMGetFirstFunction(module); function;
@@ -100,7 +101,7 @@ char *optimise(const Plan *plan, LLVMTargetMachineRef machine, LLVMModuleRef mod
   char *message = plan->options->heap_report ? NULL : absorb_runtime(plan, module);
   if (message)
     return message;
-  if (!plan->runtime_calls_back)
+  if (!plan->runtime_calls_back && !plan->options->heap_report)
     promise_no_callbacks(module);
   LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
   LLVMPassBuilderOptionsSetSLPVectorization(options, true);
