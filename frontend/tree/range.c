@@ -164,6 +164,8 @@ static bool operation_may_fail(const Expr *expr) {
 bool carries_infinity(const Expr *formula, const Expr *place) {
   if (formula->type->kind != TYPE_REAL || formula->type->real > REAL_EXTENDED)
     return false;
+  if (formula == place)
+    return true;
   if (formula->kind != EXPR_UNARY && formula->kind != EXPR_BINARY && formula->kind != EXPR_CONVERT)
     return same_expr(formula, place);
   return carries_infinity(formula->left, place) ||

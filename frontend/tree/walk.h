@@ -42,7 +42,7 @@ const char *procedure_path(Arena *arena, const Procedure *procedure); // sort.or
 Range possible_values(const Expr *expr);
 Range computed_values(const Expr *operation); // from its operands, whatever `known` says of it
 bool cannot_overflow(const Expr *operation);
-// Whether the real formula cannot be finite unless `place` is.
+// Whether the real formula cannot be finite unless `place` is, which may also be a part of it.
 bool carries_infinity(const Expr *formula, const Expr *place);
 bool may_be_outside(const Expr *element); // its array's bounds
 // Whether the node has a check of its own that may fail.

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LONGEST_BATCH = 12 };
+enum { LONGEST_BATCH = 16 };
 
 LLVMValueRef is_finite(Lowering *lowering, LLVMValueRef value) {
   LLVMValueRef size = call_intrinsic(lowering, "llvm.fabs", LLVMTypeOf(value), VALUES(value));
@@ -38,38 +38,52 @@ static void require_untrapped(Lowering *lowering, const Expr *check, LLVMValueRe
 
 // ---- A run of assignments ----
 
-// The sum of the values is finite if they all are. If it is not, they are tested one by one.
+static void make_check(Lowering *lowering, const Unsettled *check) {
+  if (check->operands[0])
+    check_real_operands(lowering, check->check, check->operands[0], check->operands[1]);
+  else
+    require(lowering, is_finite(lowering, check->value), overflow_of(lowering, check->check));
+}
+
+// By halves, so that the additions need not wait for each other. Null if there is nothing to add.
+static LLVMValueRef sum_of(Lowering *lowering, const Unsettled *checks, int count) {
+  if (count <= 1)
+    return count && !checks->is_carried ? checks->value : NULL;
+  LLVMValueRef first = sum_of(lowering, checks, count / 2);
+  LLVMValueRef second = sum_of(lowering, checks + count / 2, count - count / 2);
+  if (first && second)
+    return LLVMBuildFAdd(lowering->builder, first, second, "");
+  return first ? first : second;
+}
+
+// The sum of the values is finite only if they all are. If it is not, they are tested one by one.
 void settle_real_checks(Lowering *lowering) {
   Frame *frame = &lowering->frame;
   int count = frame->unsettled.count;
   frame->unsettled.count = 0;
-  LLVMValueRef sum = NULL;
-  for (int i = 0; i < count; i++) {
-    const Unsettled *check = &frame->unsettled.items[i];
-    if (!check->is_carried)
-      sum = sum ? LLVMBuildFAdd(lowering->builder, sum, check->value, "") : check->value;
-  }
+  LLVMValueRef sum = sum_of(lowering, frame->unsettled.items, count);
   LLVMBasicBlockRef passed = count > 1 ? begin_failure(lowering, is_finite(lowering, sum)) : NULL;
   if (passed)
     mark_unlikely(lowering, LLVMGetBasicBlockTerminator(LLVMGetPreviousBasicBlock(passed)),
                   LLVMGetInsertBlock(lowering->builder));
   for (int i = 0; i < count; i++)
-    require(lowering, is_finite(lowering, frame->unsettled.items[i].value),
-            overflow_of(lowering, frame->unsettled.items[i].check));
+    make_check(lowering, &frame->unsettled.items[i]);
   if (passed) {
     LLVMBuildBr(lowering->builder, passed);
     LLVMPositionBuilderAtEnd(lowering->builder, passed);
   }
 }
 
-static void add_to_batch(Lowering *lowering, const Expr *check, LLVMValueRef value) {
+void add_to_batch(Lowering *lowering, Unsettled check) {
   Frame *frame = &lowering->frame;
-  if (frame->unsettled.count && (frame->unsettled.count == LONGEST_BATCH ||
-                                 LLVMTypeOf(LAST(frame->unsettled).value) != LLVMTypeOf(value)))
+  if (frame->unsettled.count &&
+      (frame->unsettled.count == LONGEST_BATCH ||
+       LLVMTypeOf(LAST(frame->unsettled).value) != LLVMTypeOf(check.value)))
     settle_real_checks(lowering);
   FOR_EACH (earlier, frame->unsettled)
-    earlier->is_carried |= earlier->variable && carries_infinity(check, earlier->variable);
-  PUSH(lowering->arena, frame->unsettled, (Unsettled){check, value});
+    earlier->is_carried |=
+        carries_infinity(check.check, earlier->variable ? earlier->variable : earlier->check);
+  PUSH(lowering->arena, frame->unsettled, check);
 }
 
 typedef struct {
@@ -167,7 +181,7 @@ void require_finite(Lowering *lowering, const Expr *check, LLVMValueRef value) {
   else if (frame->deferring && frame->deferring->count.deferred_check == check)
     note_in_loop(lowering, value);
   else if (frame->is_batching)
-    add_to_batch(lowering, check, value);
+    add_to_batch(lowering, (Unsettled){check, value});
   else
     require(lowering, is_finite(lowering, value), overflow_of(lowering, check));
 }

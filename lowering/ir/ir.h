@@ -138,6 +138,9 @@ LLVMValueRef is_within(Lowering *lowering, LLVMValueRef value, const Type *type,
 
 LLVMValueRef lower_real_operation(Lowering *lowering, Expr *expr);
 LLVMValueRef lower_real_conversion(Lowering *lowering, Expr *expr);
+// Of a division, or of a square root, which has only `left`.
+void check_real_operands(Lowering *lowering, const Expr *expr, LLVMValueRef left,
+                         LLVMValueRef right);
 LLVMValueRef real_from_stored(Lowering *lowering, LLVMValueRef stored, const Type *type);
 LLVMValueRef real_to_stored(Lowering *lowering, LLVMValueRef value, const Type *type);
 
@@ -169,8 +172,9 @@ void lower_dispose(Lowering *lowering, const Stmt *stmt);
 
 LLVMValueRef is_finite(Lowering *lowering, LLVMValueRef value);
 void require_finite(Lowering *lowering, const Expr *check, LLVMValueRef value);
-void lower_in_batch(Lowering *lowering, Stmt *stmt); // one of a block's
-void settle_real_checks(Lowering *lowering);         // before a block ends or another check is made
+void add_to_batch(Lowering *lowering, Unsettled check); // only while the frame `is_batching`
+void lower_in_batch(Lowering *lowering, Stmt *stmt);    // one of a block's
+void settle_real_checks(Lowering *lowering); // before a block ends or another check is made
 void defer_check(Lowering *lowering, const Stmt *loop);
 void finish_deferred_check(Lowering *lowering);
 

@@ -37,36 +37,37 @@ LLVMValueRef real_to_stored(Lowering *lowering, LLVMValueRef value, const Type *
   return nearest_integer(lowering, scaled(lowering, value, type));
 }
 
-static bool checks_operands(const Lowering *lowering, const Expr *expr) {
-  return has_check(expr->checks, CHECK_REAL) && !lowering->plan->masks_exceptions;
-}
-
-static LLVMValueRef divide(Lowering *lowering, const Expr *expr, LLVMValueRef left,
-                           LLVMValueRef right) {
-  if (checks_operands(lowering, expr) &&
-      (expr->right->kind != EXPR_REAL || expr->right->real == 0)) {
-    const char *text = source_text(lowering, expr->span);
-    LLVMBasicBlockRef nonzero = begin_failure(lowering, compare(lowering, LLVMRealUNE, right, 0));
-    require(lowering, compare(lowering, LLVMRealUNE, left, 0),
-            (Failure){NEST_ERROR_REAL_INVALID, expr->right->span,
-                      MESSAGE(lowering, "division by zero in %s, of zero itself", text)});
-    fail(lowering,
-         (Failure){NEST_ERROR_REAL_DIVISION, expr->right->span,
-                   MESSAGE(lowering, "division by zero in %s", text)},
-         nonzero);
-  }
-  return LLVMBuildFDiv(lowering->builder, left, right, "");
-}
-
-static LLVMValueRef square_root(Lowering *lowering, const Expr *expr, LLVMValueRef value) {
-  if (checks_operands(lowering, expr))
-    require(lowering, compare(lowering, LLVMRealUGE, value, 0),
+void check_real_operands(Lowering *lowering, const Expr *expr, LLVMValueRef left,
+                         LLVMValueRef right) {
+  const char *text = source_text(lowering, expr->span);
+  if (expr->op == OP_SQUARE_ROOT) {
+    require(lowering, compare(lowering, LLVMRealUGE, left, 0),
             (Failure){NEST_ERROR_REAL_INVALID,
                       expr->span,
-                      MESSAGE(lowering, "%s is the square root of a negative number, " SHOW,
-                              source_text(lowering, expr->span)),
-                      {{value, expr->type}}});
-  return apply(lowering, "llvm.sqrt", value);
+                      MESSAGE(lowering, "%s is the square root of a negative number, " SHOW, text),
+                      {{left, expr->type}}});
+    return;
+  }
+  LLVMBasicBlockRef nonzero = begin_failure(lowering, compare(lowering, LLVMRealUNE, right, 0));
+  require(lowering, compare(lowering, LLVMRealUNE, left, 0),
+          (Failure){NEST_ERROR_REAL_INVALID, expr->right->span,
+                    MESSAGE(lowering, "division by zero in %s, of zero itself", text)});
+  fail(lowering,
+       (Failure){NEST_ERROR_REAL_DIVISION, expr->right->span,
+                 MESSAGE(lowering, "division by zero in %s", text)},
+       nonzero);
+}
+
+static LLVMValueRef divide_or_take_root(Lowering *lowering, const Expr *expr, LLVMValueRef left,
+                                        LLVMValueRef right) {
+  bool is_checked = has_open_check(expr) && !lowering->plan->masks_exceptions;
+  if (is_checked && !lowering->frame.is_batching)
+    check_real_operands(lowering, expr, left, right);
+  LLVMValueRef result = expr->op == OP_DIVIDE ? LLVMBuildFDiv(lowering->builder, left, right, "")
+                                              : apply(lowering, "llvm.sqrt", left);
+  if (is_checked && lowering->frame.is_batching)
+    add_to_batch(lowering, (Unsettled){expr, result, {left, right}});
+  return result;
 }
 
 // The value must lie strictly between the limits, as far as the real type can tell them.
@@ -125,7 +126,6 @@ LLVMValueRef lower_real_operation(Lowering *lowering, Expr *expr) {
   case OP_FINITE: require_finite(lowering, expr, left); return left;
   case OP_NEGATE: return LLVMBuildFNeg(builder, left, "");
   case OP_ABSOLUTE: return apply(lowering, "llvm.fabs", left);
-  case OP_SQUARE_ROOT: return square_root(lowering, expr, left);
   case OP_FLOOR:
   case OP_TRUNCATE:
   case OP_ROUND_EVEN:
@@ -134,7 +134,8 @@ LLVMValueRef lower_real_operation(Lowering *lowering, Expr *expr) {
   case OP_SUBTRACT: return LLVMBuildFSub(builder, left, right, "");
   case OP_SQUARE:
   case OP_MULTIPLY: return LLVMBuildFMul(builder, left, right, "");
-  case OP_DIVIDE: return divide(lowering, expr, left, right);
+  case OP_SQUARE_ROOT:
+  case OP_DIVIDE: return divide_or_take_root(lowering, expr, left, right);
   default: return LLVMBuildFCmp(builder, predicates[expr->op - OP_EQUAL], left, right, "");
   }
 }

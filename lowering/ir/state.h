@@ -35,12 +35,13 @@ typedef struct {
   const Stmt *region;
 } Loop;
 
-// A check for real overflow that has not been made yet.
+// The check of a real operation, if it has not been made yet.
 typedef struct {
   const Expr *check;
-  LLVMValueRef value;
-  const Expr *variable; // that still holds the value, if one does
-  bool is_carried;      // a later value cannot be finite unless this one is
+  LLVMValueRef value;       // which is not finite if the check fails
+  LLVMValueRef operands[2]; // of a division or a root; null in a check for overflow
+  const Expr *variable;     // that still holds the value, if one does
+  bool is_carried;          // a later value cannot be finite unless this one is
 } Unsettled;
 
 // See region.c. Its blocks are made on demand.
