@@ -6,9 +6,31 @@ enum { LONGEST_BODY = 30000, PART = 4000 }; // in nodes
 
 typedef struct {
   Visitor visitor;
+  const Plan *plan;
   Builder builder;
   bool changed;
 } Cutter;
+
+typedef struct {
+  Visitor visitor;
+  const Plan *plan;
+  bool found;
+} Search;
+
+static void find_captured(Visitor *visitor, Stmt **place) {
+  Search *search = (Search *)visitor;
+  if ((*place)->kind == STMT_BLOCK)
+    FOR_EACH (variable, (*place)->variables)
+      search->found |= variable_plan(search->plan, *variable)->captured;
+  visit_stmt_children(visitor, *place);
+}
+
+// The procedures that use them would stay behind.
+static bool declares_captured_variables(const Plan *plan, Stmt *stmt) {
+  Search search = {{NULL, find_captured}, plan};
+  visit_stmt(&search.visitor, &stmt);
+  return search.found;
+}
 
 static void cut_block(Cutter *cutter, Stmt *block) {
   Builder *builder = &cutter->builder;
@@ -20,7 +42,7 @@ static void cut_block(Cutter *cutter, Stmt *block) {
     LoopShape shape = shape_of(*stmt);
     block_add(builder, block, *stmt);
     size += shape.size;
-    if (shape.has_labels) {
+    if (shape.has_labels || declares_captured_variables(cutter->plan, *stmt)) {
       size = 0;
       first = block->block.count;
     } else if (size >= PART) {
@@ -44,7 +66,7 @@ static void cut_blocks(Visitor *visitor, Stmt **place) {
 }
 
 bool cut_long_bodies(const Plan *plan) {
-  Cutter cutter = {{NULL, cut_blocks}};
+  Cutter cutter = {{NULL, cut_blocks}, plan};
   FOR_EACH (facts, plan->reachable)
     if ((*facts)->weight > LONGEST_BODY) {
       cutter.builder = builder_for(plan->program, (*facts)->procedure);
