@@ -44,7 +44,8 @@ class Writer(Chooser):
         left, right = self.formula(counters, depth - 1), self.formula(counters, 0)
         return self.pick([f"{left} * {right}"] * 3 + [
             f"({left} + {right}) / 2", f"({left} - {right}) / 4", f"sqrt(abs({left}))",
-            f"{left} / (abs({right}) + 1)"])
+            f"{left} / (abs({right}) + 1)"] +
+            [f"{left} / ({right})", f"sqrt({left} - {right})"] * 2 * self.slips())
 
     def head(self, counter: str, outer: str) -> str:
         first = self.pick(["1"] * 5 + ["m", *outer])
@@ -75,7 +76,7 @@ class Writer(Chooser):
         kind = self.between(0, 6)
         if kind > 5:
             return self.summation("")
-        if kind < 1:
+        if kind < 1 or self.chance(0.15):
             return compound(self.head("i", ""), self.assignments("i", 4))
         inner = self.summation("i") if kind > 1 else compound(self.head("j", "i"),
                                                               self.assignments("ij", 2))
