@@ -158,18 +158,37 @@ static bool can_split_digits(const Expr *expr) {
 }
 
 // The low half of the product with the reciprocal is the fraction, which times the divisor is the
-// remainder (Lemire, Kaser and Kurz, 2019). That is exact while dividend * divisor < 2^64.
-static bool can_use_fraction(const Expr *expr) {
-  Range dividend = possible_values(expr->left);
-  Ordinal divisor = expr->right->kind == EXPR_ORDINAL ? expr->right->ordinal : 0;
-  return expr->op != OP_DIVIDE && divisor > 0 && (divisor & (divisor - 1)) && dividend.low >= 0 &&
-         dividend.high > UINT32_MAX && dividend.high < UINT64_MAX / divisor;
+// remainder (Lemire, Kaser and Kurz, 2019). This gives the dividends for which that is exact.
+static Range fraction_room(Ordinal divisor) {
+  Ordinal excess = divisor - ((Ordinal)1 << 64) % divisor;
+  Ordinal most = UINT64_MAX / excess < INT64_MAX ? UINT64_MAX / excess : INT64_MAX;
+  return (Range){-most, most};
 }
 
-static LLVMValueRef remainder_from_fraction(Lowering *lowering, const Expr *expr, LLVMValueRef left,
-                                            LLVMValueRef right) {
-  LLVMValueRef reciprocal = integer_like(left, UINT64_MAX / expr->right->ordinal + 1);
-  return high_product(lowering, LLVMBuildMul(lowering->builder, left, reciprocal, ""), right);
+// LLVM does as well for a small dividend without a sign, or for a variable that is also divided.
+static bool can_use_fraction(const Expr *expr) {
+  Ordinal divisor = expr->right->kind == EXPR_ORDINAL ? expr->right->ordinal : 0;
+  Range dividend = possible_values(expr->left);
+  return divisor > 0 && divisor <= INT64_MAX && (divisor & (divisor - 1)) &&
+         (expr->op == OP_REMAINDER || (expr->op == OP_MODULO && dividend.low >= 0)) &&
+         range_within(dividend, fraction_room(divisor)) &&
+         !range_within(dividend, (Range){0, INT32_MAX}) && !is_place(unconverted(expr->left));
+}
+
+static LLVMValueRef remainder_from_fraction(Lowering *lowering, const Expr *expr,
+                                            LLVMValueRef left) {
+  LLVMBuilderRef builder = lowering->builder;
+  Ordinal divisor = expr->right->ordinal;
+  LLVMValueRef dividend = widen(lowering, left, expr->type);
+  LLVMValueRef fraction =
+      LLVMBuildMul(builder, dividend, integer_like(dividend, UINT64_MAX / divisor + 1), "");
+  LLVMValueRef rest = high_product(lowering, fraction, integer_like(dividend, divisor));
+  if (possible_values(expr->left).low < 0)
+    rest = LLVMBuildSub(builder, rest,
+                        LLVMBuildSelect(builder, is_negative(lowering, dividend),
+                                        integer_like(rest, divisor - 1), integer_like(rest, 0), ""),
+                        "");
+  return resize_integer(lowering, rest, LLVMTypeOf(left), true);
 }
 
 // As in (a + b) mod m, where a and b are remainders themselves: one subtraction is enough.
@@ -188,6 +207,6 @@ LLVMValueRef lower_division(Lowering *lowering, const Expr *expr, LLVMValueRef l
   if (can_split_digits(expr))
     return split_digits(lowering, expr, left, right);
   if (lowering->optimises && can_use_fraction(expr))
-    return remainder_from_fraction(lowering, expr, left, right);
+    return remainder_from_fraction(lowering, expr, left);
   return (expr->has_steady_divisor ? steady_division : plain_division)(lowering, expr, left, right);
 }

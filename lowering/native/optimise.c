@@ -89,11 +89,14 @@ static const char quick_pipeline[] =
     "loop-mssa(loop-rotate,licm),loop-vectorize,loop-load-elim,instsimplify,div-rem-pairs,"
     "simplifycfg)";
 
+// A procedure must call itself directly to get a version for each procedure that is passed to it.
+#define UNROLL "always-inline,"
+
 static const char *pipeline_for(const Plan *plan) {
   int level = plan->options->optimisation;
   if (level == 3)
-    return "default<O3>";
-  return level == 1 || plan->is_large ? quick_pipeline : "default<O2>";
+    return UNROLL "default<O3>";
+  return level == 1 || plan->is_large ? quick_pipeline : UNROLL "default<O2>";
 }
 
 char *optimise(const Plan *plan, LLVMTargetMachineRef machine, LLVMModuleRef module) {
