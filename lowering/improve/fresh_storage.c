@@ -33,7 +33,7 @@ static void find_blocks(Visitor *visitor, Stmt **place) {
   Stmt *stmt = *place;
   if (stmt->kind == STMT_BLOCK && has_lasting_variable(finder->plan, stmt)) {
     if (finder->may_repeat) {
-      *place = outline(finder->plan->program, finder->procedure, stmt, "block");
+      *place = outline(finder->plan->program, finder->procedure, stmt, "block", true);
       finder->procedure = LAST(finder->plan->program->procedures);
     }
     keep_for_whole_call(finder->plan, stmt);

@@ -22,7 +22,8 @@ typedef struct {
 } LoopShape;
 
 // Gives what is to stand in the block's place: a call, and a landing for each way out of the block.
-Stmt *outline(Program *program, Procedure *owner, Stmt *block, const char *name);
+// With `adopts`, the anonymous procedures that it uses move along with it.
+Stmt *outline(Program *program, Procedure *owner, Stmt *block, const char *name, bool adopts);
 Stmt *sole_statement(Stmt *stmt); // within any blocks; null if they are empty
 LoopShape shape_of(Stmt *body);
 // Adds the places that a `for` loop uses whenever it runs at all.

@@ -32,37 +32,46 @@ static bool declares_captured_variables(const Plan *plan, Stmt *stmt) {
   return search.found;
 }
 
+// Gives the call. The statements may have long blocks of their own.
+static Stmt *make_part(Cutter *cutter, Stmt **statements, int count) {
+  Program *program = cutter->builder.program;
+  Stmt *part = make_block(&cutter->builder, statements[0]->span);
+  for (int i = 0; i < count; i++)
+    block_add(&cutter->builder, part, statements[i]);
+  Stmt *call = outline(program, cutter->builder.procedure, part, NEST_PART_NAME, false);
+  Cutter inner = {cutter->visitor, cutter->plan, builder_for(program, LAST(program->procedures))};
+  visit_stmt_children(&inner.visitor, part);
+  cutter->changed = true;
+  return call;
+}
+
 static void cut_block(Cutter *cutter, Stmt *block) {
-  Builder *builder = &cutter->builder;
-  StmtList whole = block->block;
-  block->block = (StmtList){0};
+  Stmt **kept = block->block.items;
+  int count = 0;
   int size = 0;
   int first = 0; // of the statements that may yet become a part
-  FOR_EACH (stmt, whole) {
+  FOR_EACH (stmt, block->block) {
     LoopShape shape = shape_of(*stmt);
-    block_add(builder, block, *stmt);
+    bool stays = shape.has_labels || declares_captured_variables(cutter->plan, *stmt);
+    kept[count++] = *stmt;
     size += shape.size;
-    if (shape.has_labels || declares_captured_variables(cutter->plan, *stmt)) {
+    if (!stays && size >= PART) {
+      kept[first] = make_part(cutter, kept + first, count - first);
+      count = first + 1;
+    }
+    if (stays || size >= PART) {
       size = 0;
-      first = block->block.count;
-    } else if (size >= PART) {
-      Stmt *part = make_block(builder, block->block.items[first]->span);
-      for (int i = first; i < block->block.count; i++)
-        block_add(builder, part, block->block.items[i]);
-      block->block.count = first++;
-      block_add(builder, block,
-                outline(builder->program, builder->procedure, part, NEST_PART_NAME));
-      size = 0;
-      cutter->changed = true;
+      first = count;
     }
   }
+  block->block.count = count;
 }
 
 static void cut_blocks(Visitor *visitor, Stmt **place) {
   enum { FEWEST_STATEMENTS = 100 };
-  visit_stmt_children(visitor, *place);
   if ((*place)->kind == STMT_BLOCK && (*place)->block.count >= FEWEST_STATEMENTS)
     cut_block((Cutter *)visitor, *place);
+  visit_stmt_children(visitor, *place);
 }
 
 bool cut_long_bodies(const Plan *plan) {

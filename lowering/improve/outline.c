@@ -67,8 +67,8 @@ static Stmt *jump(Builder *builder, StmtKind kind, Span span, Label *label) {
   return stmt;
 }
 
-Stmt *outline(Program *program, Procedure *owner, Stmt *block, const char *name) {
-  Mover mover = {{move_expr, move_stmt}, builder_for(program, owner)};
+Stmt *outline(Program *program, Procedure *owner, Stmt *block, const char *name, bool adopts) {
+  Mover mover = {{adopts ? move_expr : NULL, move_stmt}, builder_for(program, owner)};
   Builder *builder = &mover.builder;
   Span span = block->span;
   Procedure *inner = mover.inner = new_procedure(builder, name, span);
