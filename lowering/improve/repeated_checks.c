@@ -100,13 +100,17 @@ static void visit_assignment(Memory *memory, Stmt *stmt) {
   forget_changed(memory, stmt);
 }
 
+static void forget_all(Memory *memory) {
+  for (int i = 0; i < memory->count; i++)
+    memory->checked[i] = NULL;
+}
+
 static void visit_loop(Memory *memory, Stmt *stmt) {
   int count = memory->count;
-  if (memory->loop_depth++ < DEEPEST_LOOP)
+  if (memory->loop_depth++ < DEEPEST_LOOP && !shape_of(stmt).has_labels)
     forget_changed(memory, stmt);
   else
-    for (int i = 0; i < count; i++)
-      memory->checked[i] = NULL;
+    forget_all(memory);
   if (stmt->kind == STMT_LOOP && stmt->loop.tests_first)
     visit_expr(&memory->visitor, &stmt->loop.condition);
   visit_optional(memory, NULL, stmt->kind == STMT_FOR ? &stmt->count.body : &stmt->loop.body);
@@ -137,9 +141,13 @@ static void visit_step(Visitor *visitor, Stmt **place) {
     visit_optional(memory, NULL, &stmt->attempt.body);
     break;
   case STMT_REQUIRE:
-    if (stmt->require.check != CHECK_REAL) // which may be left out
-      visit_expr(visitor, &stmt->require.condition);
+    if (stmt->require.check == CHECK_REAL) // which may be left out
+      break;
+    visit_expr(visitor, &stmt->require.condition);
+    FOR_EACH (value, stmt->require.values)
+      visit_optional(memory, value, NULL);
     break;
+  case STMT_LABEL: forget_all(memory); break;
   case STMT_BLOCK:
     visit_stmt_children(visitor, stmt);
     FOR_EACH (variable, stmt->variables)
@@ -157,6 +165,5 @@ static void visit_step(Visitor *visitor, Stmt **place) {
 }
 
 void remove_repeated_checks(const Effects *effects, Procedure *procedure) {
-  if (!plan_of(effects->plan, procedure)->labels)
-    visit_stmt(&(&(Memory){{visit_part, visit_step}, effects})->visitor, &procedure->body);
+  visit_stmt(&(&(Memory){{visit_part, visit_step}, effects})->visitor, &procedure->body);
 }

@@ -91,6 +91,13 @@ static Expr *selected_variant(const Checker *checker, const Expr *record) {
                     copy_of(checker->parser, record->left), checker->builder->types->uint16);
 }
 
+// Such as p^.a.b, which is as cheap to repeat as to hold.
+static bool is_short_path(const Expr *place) {
+  while (place->kind == EXPR_FIELD)
+    place = place->field.record;
+  return place->kind == EXPR_DEREFERENCE && place->left->kind == EXPR_VARIABLE;
+}
+
 static void check_use(UseVisitor *visitor, Expr **place, Use use) {
   (void)use;
   Checker *checker = (Checker *)visitor;
@@ -99,7 +106,7 @@ static void check_use(UseVisitor *visitor, Expr **place, Use use) {
   if (checker->is_guarded || (!is_whole && !needs_check(*place)))
     return;
   Stmt *block = make_block(builder, (*place)->span);
-  Expr *held = hold_place(builder, block, *place);
+  Expr *held = is_short_path(*place) ? *place : hold_place(builder, block, *place);
   require_all_active(checker, block, held);
   if (is_whole)
     block_add(builder, block,
@@ -132,18 +139,21 @@ static void check_expr(Visitor *visitor, Expr **place) {
 static void require_selection_kept(Checker *checker, Stmt *block, Expr *tag) {
   Builder *builder = checker->builder;
   Expr *selected = hold_value(builder, block, selected_variant(checker, tag->field.record));
+  Expr *value = hold_value(builder, block, copy_of(checker->parser, tag));
+  Expr *is_kept = NULL;
   FOR_EACH (variant, tag->field.field->selects->variants) {
     Expr *is_other = either(builder, compare(checker, selected, OP_LESS, (*variant)->number),
                             compare(checker, selected, OP_GREATER, (*variant)->last));
-    block_add(builder, block,
-              make_require(builder, tag->span, CHECK_VARIANT,
-                           either(builder, is_other, selects(checker, tag, *variant)),
-                           NEST_ERROR_RANGE,
-                           arena_format(builder->arena,
-                                        "%s cannot become " SHOW ": new chose another variant",
-                                        quote(checker->parser, tag)),
-                           copy_of(checker->parser, tag)));
+    Expr *fits = either(builder, is_other, selects(checker, value, *variant));
+    is_kept = is_kept ? make_binary(builder, tag->span, OP_AND, is_kept, fits) : fits;
   }
+  const char *message =
+      arena_format(builder->arena, "%s cannot become " SHOW ": new chose another variant",
+                   quote(checker->parser, tag));
+  if (is_kept)
+    block_add(
+        builder, block,
+        make_require(builder, tag->span, CHECK_VARIANT, is_kept, NEST_ERROR_RANGE, message, value));
 }
 
 static void check_stmt(Visitor *visitor, Stmt **place) {
