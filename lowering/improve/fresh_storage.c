@@ -46,11 +46,8 @@ static void find_blocks(Visitor *visitor, Stmt **place) {
 }
 
 bool give_blocks_fresh_storage(Plan *plan) {
-  bool has_closures = false;
-  FOR_EACH (procedure, plan->reachable)
-    has_closures |= (*procedure)->closure.start != 0;
   Finder finder = {{NULL, find_blocks}, plan};
-  for (int i = 0; has_closures && i < plan->reachable.count; i++) {
+  for (int i = 0; plan->has_closures && i < plan->reachable.count; i++) {
     finder.procedure = plan->reachable.items[i]->procedure;
     finder.may_repeat = plan->reachable.items[i]->labels;
     visit_stmt(&finder.visitor, &finder.procedure->body);

@@ -66,7 +66,7 @@ static void follow_closure(Reach *reach, const ProcedurePlan *procedure) {
   FOR_EACH (site, procedure->calls) {
     if (!site->callee || !site->callee->body || site->callee->depth <= 2)
       continue;
-    if (!plan->options->optimisation) // a link is then passed whether it is needed or not
+    if (links_everything(plan))
       reach_record(reach, site->callee->parent);
     follow_closure(reach, plan_of(plan, site->callee));
   }

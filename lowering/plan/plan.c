@@ -25,7 +25,7 @@ static Plan *analyse(Program *program, const CodeOptions *options, bool keeps_un
   return plan;
 }
 
-// Without optimisation every procedure has its link, as in the textbooks.
+// As in the textbooks.
 static void link_everything(Plan *plan) {
   FOR_EACH (procedure, plan->reachable)
     (*procedure)->needs_link = (*procedure)->passes_link = (*procedure)->is_reached =
@@ -48,8 +48,9 @@ Plan *make_plan(Program *program, const CodeOptions *options) {
   } else {
     FOR_EACH (procedure, plan->reachable) // so that an infinity that is read passes at every level
       remove_real_checks(plan, (*procedure)->procedure);
-    link_everything(plan);
   }
+  if (links_everything(plan))
+    link_everything(plan);
   lay_out_records(plan);
   divide_work(plan);
   return plan;

@@ -124,7 +124,7 @@ typedef struct Plan {
   int partition_count;
   int optimised_partitions; // those after them hold code that runs too seldom to be worth it
   bool is_large;            // so build time must be weighed against run time
-  bool calls_values;
+  bool calls_values, has_closures;
   bool mixes_classes; // an object may be taken for one of an unrelated class
   bool allocates, frees;
   bool values_unwind;      // all procedure values say on return whether they unwind
@@ -154,6 +154,12 @@ static inline VariablePlan *variable_plan(const Plan *plan, const Variable *vari
 static inline bool failures_are_unseen(const Plan *plan) {
   return !(plan->has_handlers && plan->program->make_exception) && !plan->runtime_calls_back &&
          !plan->has_infinities;
+}
+
+// Whether every procedure has its link, needed or not. A closure keeps alive what it is linked to,
+// which must not change with the optimisation where a destructor can show it.
+static inline bool links_everything(const Plan *plan) {
+  return !plan->options->optimisation || (plan->has_closures && plan->releases_run_code);
 }
 
 // Whether the variable's storage holds an address and not its value.

@@ -183,8 +183,10 @@ static void scan_expr(Visitor *visitor, Expr **place) {
     plan_of(plan, expr->routine)->is_value = true;
     if (expr->routine->body && expr->routine->signature.follows_c)
       plan->takes_signals = plan->runtime_calls_back = true;
-    if (expr->type->kind == TYPE_ROUTINE && expr->type->routine.kind == ROUTINE_CLOSURE)
+    if (expr->type->kind == TYPE_ROUTINE && expr->type->routine.kind == ROUTINE_CLOSURE) {
       plan_of(plan, expr->routine)->closure = expr->span;
+      plan->has_closures = true;
+    }
     PUSH(scanner->arena, scanner->procedure->calls, (CallSite){expr->routine, expr->span, true});
   } else if (expr->kind == EXPR_ADDRESS) {
     expose(scanner, expr->left);

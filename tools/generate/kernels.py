@@ -151,7 +151,8 @@ class Writer(Chooser):
             return self.change_of_index(home)
         resizes = "dynamic" in self.features and "open" not in self.features
         change = self.expand({
-            "Number": "@ := {0|1|high(Number)|low(Number)}", "Link": "{@ := nil|dispose(@)}",
+            "Number": "@ := {0|1|high(Number)|low(Number)}",
+            "Link": "{@ := nil|if @ <> nil then dispose(@)}",
             "Line": "{@ := 'ab'|delete(@, 2, 9)|@ := @ + 'more'}",
             "Vector": "{@[lo + 9] := {lo|hi + 1|high(Number)}" +
                       "|setlength(@, 9)|@ := nil|@ := copy(gb, 0, 20)" * resizes + "}"}[type])
@@ -238,7 +239,8 @@ class Writer(Chooser):
         shown = [self.shown(home.outside, TYPES[name]) for name, home in self.homes.items()]
         troubles = [trouble for trouble in TROUBLES if mentions(self.text, trouble[0])]
         steps = [*self.step([]), *self.step([]), *self.step(troubles * self.chance(0.7))]
-        if not self.features & {"own", "watched"} and "longword" not in (self.index, self.number):
+        may_wrap = self.index == "byte" or "longword" in (self.index, self.number)
+        if not self.features & {"own", "watched"} and not may_wrap:
             self.features.add("portable")
         one = self.pick(["paramcount + 1", "1 + ord(paramcount > 0)", "1 + random(1)"])
         return ["{$mode objfpc}", comment(self.features),
