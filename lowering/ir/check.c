@@ -94,8 +94,8 @@ static LLVMValueRef fail_function(Lowering *lowering, LLVMTypeRef type, bool ret
       LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
                               attribute(lowering, "memory", READS_ANY_MEMORY));
     add_attribute(lowering, function, "cold");
-    add_string_attribute(lowering, function, "call-inline-cost",
-                         "0");                    // checks do not deter inlining
+    if (!lowering->plan->is_large) // checks do not deter inlining, unless build time counts
+      add_string_attribute(lowering, function, "call-inline-cost", "0");
     add_attribute(lowering, function, "nomerge"); // a merged call has no line for the traceback
   }
   return function;

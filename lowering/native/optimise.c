@@ -89,14 +89,26 @@ static const char quick_pipeline[] =
     "loop-mssa(loop-rotate,licm),loop-vectorize,loop-load-elim,instsimplify,div-rem-pairs,"
     "simplifycfg)";
 
-// A procedure must call itself directly to get a version for each procedure that is passed to it.
-#define UNROLL "always-inline,"
+// A procedure that is inlined in itself gets a version for each procedure that is passed to it only
+// if that inlining comes first. Otherwise it is better done last.
+static bool must_unroll_first(const Plan *plan) {
+  int values = 0;
+  bool takes_routine = false;
+  FOR_EACH (facts, plan->reachable) {
+    values += (*facts)->is_value;
+    FOR_EACH (parameter, (*facts)->procedure->signature.parameters)
+      takes_routine |= (*parameter)->type->kind == TYPE_ROUTINE && is_unrolled(plan, *facts);
+  }
+  return takes_routine && values > 1;
+}
 
 static const char *pipeline_for(const Plan *plan) {
+  static const char *const pipelines[][2] = {{"default<O2>", "always-inline,default<O2>"},
+                                             {"default<O3>", "always-inline,default<O3>"}};
   int level = plan->options->optimisation;
-  if (level == 3)
-    return UNROLL "default<O3>";
-  return level == 1 || plan->is_large ? quick_pipeline : UNROLL "default<O2>";
+  if (level == 1 || (level == 2 && plan->is_large))
+    return quick_pipeline;
+  return pipelines[level - 2][must_unroll_first(plan)];
 }
 
 char *optimise(const Plan *plan, LLVMTargetMachineRef machine, LLVMModuleRef module) {
