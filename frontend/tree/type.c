@@ -190,6 +190,12 @@ bool lives_in_memory(const Type *type) {
   return type->kind == TYPE_ARRAY || type->kind == TYPE_RECORD || type->kind == TYPE_SHORT_STRING;
 }
 
+Type *within_arrays(Type *type) {
+  while (type->kind == TYPE_ARRAY)
+    type = type->array.element;
+  return type;
+}
+
 Type *element_type(Types *types, const Type *type) {
   switch (type->kind) {
   case TYPE_ARRAY:

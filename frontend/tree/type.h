@@ -179,8 +179,9 @@ int64_t align_up(int64_t offset, int alignment);
 bool is_ordinal(const Type *type);
 bool is_number(const Type *type);
 bool has_dope_vector(const Type *type);
-bool is_counted_pointer(const Type *type);          // the value itself is a counted reference
-bool lives_in_memory(const Type *type);             // is handled by its address, not as a value
+bool is_counted_pointer(const Type *type); // the value itself is a counted reference
+bool lives_in_memory(const Type *type);    // is handled by its address, not as a value
+Type *within_arrays(Type *type);           // its innermost element, or itself if it is no array
 Type *element_type(Types *types, const Type *type); // of whatever can be indexed
 
 const char *ordinal_digits(Arena *arena, Ordinal value);

@@ -18,12 +18,6 @@ typedef struct {
   LIST(Reference) references;
 } Finder;
 
-const Type *scalar_of(const Type *type) {
-  while (type->kind == TYPE_ARRAY)
-    type = type->array.element;
-  return type;
-}
-
 Range constant_range(const Expr *constant, Range otherwise) {
   if (constant->kind == EXPR_ORDINAL)
     return (Range){constant->ordinal, constant->ordinal};
@@ -118,8 +112,8 @@ static void lose_overrun_arguments(Finder *finder) {
 
 static void note_field(Finder *finder, const Type *record, const Field *field) {
   Cell *cell = &finder->cells.items[finder->cells.first_field + field->id];
-  if (!cell->type && is_ordinal(scalar_of(field->type))) {
-    cell->type = scalar_of(field->type);
+  if (!cell->type && is_ordinal(within_arrays(field->type))) {
+    cell->type = within_arrays(field->type);
     cell->start = (Range){0, 0};
   }
   if (finder->plan->types[record->id].punned ||
@@ -179,7 +173,7 @@ static bool note_fill(Finder *finder, const Expr *call) {
   Ordinal bytes = arguments[2]->ordinal * (UINT64_MAX / UINT8_MAX);
   if (!cell || cell->type->kind == TYPE_BOOLEAN) {
     lose(cell);
-    return !bytes || is_ordinal(scalar_of(arguments[0]->type));
+    return !bytes || is_ordinal(within_arrays(arguments[0]->type));
   }
   Ordinal value = wrap_to_type(bytes, cell->type);
   cell->start = range_hull(cell->start, (Range){value, value});
@@ -241,7 +235,7 @@ static bool starts_with_anything(const Plan *plan, const Variable *variable) {
 
 static Range start_value(const Plan *plan, const Variable *variable) {
   if (variable->storage == STORAGE_STATIC && variable->initial)
-    return constant_range(variable->initial, stored_range(scalar_of(variable->type)));
+    return constant_range(variable->initial, stored_range(within_arrays(variable->type)));
   bool is_set_first = variable->storage == STORAGE_PARAMETER ||
                       ((variable->is_held || (variable->is_temporary && variable->is_scoped)) &&
                        !plan_of(plan, variable->owner)->labels && is_ordinal(variable->type));
@@ -249,7 +243,7 @@ static Range start_value(const Plan *plan, const Variable *variable) {
 }
 
 static void note_variable(Finder *finder, Variable *variable) {
-  const Type *scalar = scalar_of(variable->type);
+  const Type *scalar = within_arrays(variable->type);
   bool is_unknown = starts_with_anything(finder->plan, variable);
   if (is_ordinal(scalar))
     finder->cells.items[variable->id] =

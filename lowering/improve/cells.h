@@ -25,7 +25,6 @@ Cells find_cells(const Plan *plan);
 Cell *variable_cell(const Cells *cells, const Variable *variable);
 Cell *place_cell(const Cells *cells, const Expr *place);
 
-const Type *scalar_of(const Type *type); // within any arrays
 Range constant_range(const Expr *constant, Range otherwise);
 
 #endif

@@ -25,7 +25,7 @@ static Range values_of(const Analysis *analysis, const Expr *value) {
   if (is_ordinal(value->type))
     return possible_values(value);
   const Cell *source = place_cell(&analysis->cells, value);
-  return source ? source->held : constant_range(value, stored_range(scalar_of(value->type)));
+  return source ? source->held : constant_range(value, stored_range(within_arrays(value->type)));
 }
 
 static void mark(Analysis *analysis, Expr *expr, Range range) {

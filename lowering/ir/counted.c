@@ -78,9 +78,7 @@ static void visit_counted(Lowering *lowering, Place place, bool retains) {
       release_value(lowering, load(lowering, place), place.type);
     return;
   }
-  Type *element = place.type;
-  while (element->kind == TYPE_ARRAY)
-    element = element->array.element;
+  Type *element = within_arrays(place.type);
   const TypeRoutines *routines = routines_for(lowering, element);
   LLVMValueRef count = LLVMBuildExactUDiv(lowering->builder, size_of_type(lowering, place.type),
                                           int64_value(lowering, element->size), "");
@@ -182,12 +180,7 @@ LLVMValueRef counted_length(Lowering *lowering, LLVMValueRef counted) {
       LLVMBuildSelect(builder, LLVMBuildIsNull(builder, counted, ""), zero, field, "");
   LLVMValueRef length = load(
       lowering, (Place){address, lowering->types->int64, POINTER_SIZE, header_alias_tag(lowering)});
-  LLVMMetadataRef range[] = {
-      LLVMValueAsMetadata(int64_value(lowering, 0)),
-      LLVMValueAsMetadata(int64_value(lowering, (int64_t)1 << NEST_TAG_SHIFT))};
   if (lowering->plan->options->optimisation)
-    set_metadata(
-        lowering, length, "range",
-        LLVMMetadataAsValue(lowering->context, LLVMMDNodeInContext2(lowering->context, range, 2)));
+    set_range(lowering, length, (Range){0, ((Ordinal)1 << NEST_TAG_SHIFT) - 1});
   return named(lowering, length, "length");
 }

@@ -46,6 +46,13 @@ void set_metadata(Lowering *lowering, LLVMValueRef instruction, const char *kind
                   LLVMGetMDKindIDInContext(lowering->context, kind, (unsigned)strlen(kind)), node);
 }
 
+void set_range(Lowering *lowering, LLVMValueRef loaded, Range range) {
+  set_metadata(
+      lowering, loaded, "range",
+      LLVMMDNodeInContext(lowering->context, VALUES(integer_like(loaded, range.low),
+                                                    integer_like(loaded, range.high + 1))));
+}
+
 // ---- Blocks ----
 
 LLVMBasicBlockRef new_block(Lowering *lowering, const char *name) {

@@ -147,12 +147,9 @@ static LLVMValueRef lower_address(Lowering *lowering, Expr *place) {
 // LLVM then adds what the tests on the way show.
 static LLVMValueRef read_place(Lowering *lowering, Expr *place) {
   LLVMValueRef value = load(lowering, lower_place(lowering, place));
-  if (!lowering->optimises || !place->known || !LLVMIsALoadInst(value) ||
-      range_within(stored_range(place->type), *place->known))
-    return value;
-  LLVMValueRef ends[] = {integer_like(value, place->known->low),
-                         integer_like(value, place->known->high + 1)};
-  set_metadata(lowering, value, "range", LLVMMDNodeInContext(lowering->context, ends, 2));
+  if (lowering->optimises && place->known && LLVMIsALoadInst(value) &&
+      !range_within(stored_range(place->type), *place->known))
+    set_range(lowering, value, *place->known);
   return value;
 }
 

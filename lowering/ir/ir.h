@@ -20,6 +20,7 @@ __attribute__((format(printf, 3, 4))) LLVMValueRef named(Lowering *lowering, LLV
                                                          const char *format, ...);
 void set_metadata(Lowering *lowering, LLVMValueRef instruction, const char *kind,
                   LLVMValueRef node);
+void set_range(Lowering *lowering, LLVMValueRef loaded, Range range); // not all of its type
 LLVMBasicBlockRef new_block(Lowering *lowering, const char *name);
 void start_block(Lowering *lowering, LLVMBasicBlockRef block); // the current one falls into it
 void jump_to(Lowering *lowering, LLVMBasicBlockRef block);     // what follows is unreachable

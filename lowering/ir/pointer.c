@@ -41,6 +41,10 @@ static LLVMValueRef tag_of(Lowering *lowering, LLVMValueRef pointer) {
                        int64_value(lowering, NEST_TAG_SHIFT), "tag");
 }
 
+static LLVMValueRef has_generation(Lowering *lowering, LLVMValueRef block, LLVMValueRef tag) {
+  return LLVMBuildICmp(lowering->builder, LLVMIntEQ, generation_of(lowering, block), tag, "alive");
+}
+
 static bool is_object(const Expr *pointer) {
   const Type *target = pointer->type->pointer.target;
   return target->kind == TYPE_RECORD && target->record.base;
@@ -106,8 +110,7 @@ static LLVMValueRef checked_address(Lowering *lowering, const Expr *pointer, LLV
     LLVMBuildCondBr(builder, LLVMBuildIsNotNull(builder, tag, ""), tagged, done);
     start_block(lowering, tagged);
   }
-  require(lowering,
-          LLVMBuildICmp(builder, LLVMIntEQ, generation_of(lowering, address), tag, "alive"),
+  require(lowering, has_generation(lowering, address, tag),
           disposed_failure(lowering, pointer, verb));
   if (done)
     start_block(lowering, done);
@@ -132,8 +135,7 @@ LLVMValueRef lower_is_alive(Lowering *lowering, Expr *pointer) {
   LLVMBasicBlockRef done = new_block(lowering, "checked");
   LLVMBuildCondBr(builder, LLVMBuildIsNotNull(builder, tag, ""), tagged, done);
   start_block(lowering, tagged);
-  LLVMValueRef matches = LLVMBuildICmp(builder, LLVMIntEQ,
-                                       generation_of(lowering, untagged(lowering, value)), tag, "");
+  LLVMValueRef matches = has_generation(lowering, untagged(lowering, value), tag);
   start_block(lowering, done);
   return merge(lowering, is_set, before, matches, tagged);
 }

@@ -56,7 +56,7 @@ static bool finish(Build *build) {
   return done;
 }
 
-// Page faults would take a sixth of a small build. This thread's heap has already touched its first
+// Page faults would take a tenth of a small build. This thread's heap has already touched its first
 // huge page's worth, so the block that is returned holds the rest of that.
 static void *move_to_huge_pages(void) {
   enum { HUGE_PAGE = 2 << 20 };
