@@ -165,6 +165,10 @@ int64_t align_up(int64_t offset, int alignment) {
   return (offset + alignment - 1) / alignment * alignment;
 }
 
+bool is_currency(const Type *type) {
+  return type->kind == TYPE_REAL && type->real == REAL_CURRENCY;
+}
+
 bool is_ordinal(const Type *type) {
   return type->kind >= TYPE_INTEGER && type->kind <= TYPE_ENUMERATION;
 }

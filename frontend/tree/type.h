@@ -176,6 +176,8 @@ bool range_has(Range range, Ordinal value);
 bool range_within(Range inner, Range outer);
 int64_t align_up(int64_t offset, int alignment);
 
+// Its operations work on ten-thousandths, which are rounded only when they are stored or passed.
+bool is_currency(const Type *type);
 bool is_ordinal(const Type *type);
 bool is_number(const Type *type);
 bool has_dope_vector(const Type *type);

@@ -37,8 +37,8 @@ static void study_expr(Visitor *visitor, Expr **place) {
 static bool can_defer_check(const Study *study, LoopShape shape) {
   const Plan *plan = study->effects->plan;
   return shape.open_checks == 1 && study->last_check->kind == EXPR_UNARY &&
-         study->last_check->op == OP_FINITE && !shape.has_calls && !shape.has_exits &&
-         failures_are_unseen(plan);
+         study->last_check->op == OP_FINITE && !is_currency(study->last_check->type) &&
+         !shape.has_calls && !shape.has_exits && failures_are_unseen(plan);
 }
 
 // A loop that only adds to a sum needs no more than a look at the sum when it ends.

@@ -71,12 +71,16 @@ static void extended_words(long double value, uint64_t words[2]) {
   words[1] = (uint64_t)biased | (signbit(value) ? 0x8000 : 0);
 }
 
+static long double in_units(const Expr *real) {
+  return is_currency(real->type) ? rintl(real->real * CURRENCY_SCALE) : real->real;
+}
+
 static LLVMValueRef real_value(Lowering *lowering, const Expr *real) {
   LLVMTypeRef type = value_type(lowering, real->type);
   if (LLVMGetTypeKind(type) != LLVMX86_FP80TypeKind)
-    return LLVMConstReal(type, (double)real->real);
+    return LLVMConstReal(type, (double)in_units(real));
   uint64_t words[2];
-  extended_words(real->real, words);
+  extended_words(in_units(real), words);
   return LLVMConstBitCast(
       LLVMConstIntOfArbitraryPrecision(LLVMIntTypeInContext(lowering->context, 80), 2, words),
       type);
@@ -199,8 +203,7 @@ LLVMValueRef constant_memory(Lowering *lowering, const Expr *constant) {
                       false); // both targets are little-endian
   }
   if (type->real > REAL_EXTENDED)
-    return int64_value(
-        lowering, llrintl(constant->real * (type->real == REAL_CURRENCY ? CURRENCY_SCALE : 1)));
+    return int64_value(lowering, llrintl(in_units(constant)));
   extended_words(constant->real, words);
   return characters(lowering, (const char *)words, type->size, false);
 }

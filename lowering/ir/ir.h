@@ -1,6 +1,7 @@
 // From the tree to LLVM IR. The parts call each other, so this one header introduces them all.
 //
-// A scalar, set, pointer or procedure value is an LLVM value; a boolean is an i1. An array, record
+// A scalar, set, pointer or procedure value is an LLVM value; a boolean is an i1, and a currency
+// a real that counts ten-thousandths. An array, record
 // or short string is handled by its place. A counted value is borrowed unless it is called owned.
 #ifndef NESTC_LOWERING_IR_IR_H
 #define NESTC_LOWERING_IR_IR_H
@@ -142,8 +143,7 @@ LLVMValueRef lower_real_conversion(Lowering *lowering, Expr *expr);
 // Of a division, or of a square root, which has only `left`.
 void check_real_operands(Lowering *lowering, const Expr *expr, LLVMValueRef left,
                          LLVMValueRef right);
-LLVMValueRef real_from_stored(Lowering *lowering, LLVMValueRef stored, const Type *type);
-LLVMValueRef real_to_stored(Lowering *lowering, LLVMValueRef value, const Type *type);
+LLVMValueRef nearest_integer(Lowering *lowering, LLVMValueRef value);
 
 LLVMValueRef lower_set_constructor(Lowering *lowering, Expr *expr);
 LLVMValueRef lower_set_operation(Lowering *lowering, Expr *expr);

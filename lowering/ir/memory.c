@@ -13,15 +13,16 @@ bool is_converted_in_memory(const Type *type) {
 }
 
 LLVMValueRef from_stored(Lowering *lowering, LLVMValueRef stored, const Type *type) {
-  return type->kind == TYPE_BOOLEAN ? LLVMBuildIsNotNull(lowering->builder, stored, "")
-                                    : real_from_stored(lowering, stored, type);
+  return type->kind == TYPE_BOOLEAN
+             ? LLVMBuildIsNotNull(lowering->builder, stored, "")
+             : LLVMBuildSIToFP(lowering->builder, stored, value_type(lowering, type), "");
 }
 
 // The wider booleans are those of other languages, where true has all its bits set.
 LLVMValueRef to_stored(Lowering *lowering, LLVMValueRef value, const Type *type) {
   return type->kind == TYPE_BOOLEAN
              ? resize_integer(lowering, value, memory_type(lowering, type), type->size > 1)
-             : real_to_stored(lowering, value, type);
+             : nearest_integer(lowering, value);
 }
 
 LLVMValueRef load(Lowering *lowering, Place place) {

@@ -16,25 +16,16 @@ static LLVMValueRef compare(Lowering *lowering, LLVMRealPredicate predicate, LLV
   return LLVMBuildFCmp(lowering->builder, predicate, value, real_like(value, limit), "");
 }
 
-static LLVMValueRef nearest_integer(Lowering *lowering, LLVMValueRef value) {
+LLVMValueRef nearest_integer(Lowering *lowering, LLVMValueRef value) {
   return call_intrinsic(lowering, "llvm.llrint", lowering->int64, VALUES(value));
 }
 
-LLVMValueRef real_from_stored(Lowering *lowering, LLVMValueRef stored, const Type *type) {
-  LLVMValueRef value = LLVMBuildSIToFP(lowering->builder, stored, value_type(lowering, type), "");
-  return type->real == REAL_CURRENCY
-             ? LLVMBuildFDiv(lowering->builder, value, real_like(value, CURRENCY_SCALE), "")
+// Multiplies or divides by the number of a currency's units in one.
+static LLVMValueRef rescale(Lowering *lowering, LLVMOpcode op, LLVMValueRef value,
+                            const Type *type) {
+  return is_currency(type)
+             ? LLVMBuildBinOp(lowering->builder, op, value, real_like(value, CURRENCY_SCALE), "")
              : value;
-}
-
-static LLVMValueRef scaled(Lowering *lowering, LLVMValueRef value, const Type *type) {
-  return type->real == REAL_CURRENCY
-             ? LLVMBuildFMul(lowering->builder, value, real_like(value, CURRENCY_SCALE), "")
-             : value;
-}
-
-LLVMValueRef real_to_stored(Lowering *lowering, LLVMValueRef value, const Type *type) {
-  return nearest_integer(lowering, scaled(lowering, value, type));
 }
 
 void check_real_operands(Lowering *lowering, const Expr *expr, LLVMValueRef left,
@@ -70,21 +61,35 @@ static LLVMValueRef divide_or_take_root(Lowering *lowering, const Expr *expr, LL
   return result;
 }
 
-// The value must lie strictly between the limits, as far as the real type can tell them.
+// The value must lie strictly between the limits, as far as the real type can tell them. Nearly
+// always one test of its size shows that.
 static void require_whole(Lowering *lowering, const Expr *expr, LLVMValueRef value,
                           const Type *type, double low, double high) {
   if (!has_check(expr->checks, CHECK_REAL))
     return;
+  LLVMBasicBlockRef fits = begin_failure(
+      lowering, compare(lowering, LLVMRealOLT, apply(lowering, "llvm.fabs", value), high));
   LLVMValueRef above = compare(lowering, low == -0x1p63 ? LLVMRealOGE : LLVMRealOGT, value, low);
-  require(
-      lowering,
-      LLVMBuildAnd(lowering->builder, above, compare(lowering, LLVMRealOLT, value, high),
-                   "in_range"),
-      (Failure){NEST_ERROR_REAL_INVALID,
-                expr->span,
-                MESSAGE(lowering, "%s is out of range: " SHOW " does not fit in %s",
-                        source_text(lowering, expr->span), type_text(lowering->arena, expr->type)),
-                {{value, type}}});
+  LLVMBasicBlockRef outside = new_block(lowering, "outside");
+  mark_unlikely(lowering, LLVMGetBasicBlockTerminator(LLVMGetPreviousBasicBlock(fits)),
+                LLVMGetInsertBlock(lowering->builder));
+  LLVMBuildCondBr(
+      lowering->builder,
+      LLVMBuildAnd(lowering->builder, above, compare(lowering, LLVMRealOLT, value, 0), "in_range"),
+      fits, outside);
+  start_block(lowering, outside);
+  fail(lowering,
+       (Failure){NEST_ERROR_REAL_INVALID,
+                 expr->span,
+                 MESSAGE(lowering, "%s is out of range: " SHOW " does not fit in %s",
+                         source_text(lowering, expr->span), type_text(lowering->arena, expr->type)),
+                 {{rescale(lowering, LLVMFDiv, value, type), type}}},
+       fits);
+}
+
+// For comp and currency.
+static void require_storable(Lowering *lowering, const Expr *expr, LLVMValueRef value) {
+  require_whole(lowering, expr, value, expr->type, -0x1p63, 0x1p63);
 }
 
 static LLVMValueRef to_integer(Lowering *lowering, const Expr *expr, LLVMValueRef value) {
@@ -116,6 +121,15 @@ static LLVMValueRef to_integer(Lowering *lowering, const Expr *expr, LLVMValueRe
   return resize_integer(lowering, whole, value_type(lowering, expr->type), true);
 }
 
+static LLVMValueRef multiply(Lowering *lowering, const Expr *expr, LLVMValueRef left,
+                             LLVMValueRef right) {
+  const Expr *factor = expr->right;
+  if (factor && factor->kind == EXPR_REAL && factor->real == truncl(factor->real))
+    return LLVMBuildFMul(lowering->builder, left, rescale(lowering, LLVMFDiv, right, expr->type),
+                         "");
+  return rescale(lowering, LLVMFDiv, LLVMBuildFMul(lowering->builder, left, right, ""), expr->type);
+}
+
 LLVMValueRef lower_real_operation(Lowering *lowering, Expr *expr) {
   static const LLVMRealPredicate predicates[] = {LLVMRealOEQ, LLVMRealUNE, LLVMRealOLT,
                                                  LLVMRealOLE, LLVMRealOGT, LLVMRealOGE};
@@ -123,7 +137,9 @@ LLVMValueRef lower_real_operation(Lowering *lowering, Expr *expr) {
   LLVMValueRef left = lower_value(lowering, expr->left);
   LLVMValueRef right = expr->right ? lower_value(lowering, expr->right) : left;
   switch (expr->op) {
-  case OP_FINITE: require_finite(lowering, expr, left); return left;
+  case OP_FINITE:
+    (is_currency(expr->type) ? require_storable : require_finite)(lowering, expr, left);
+    return left;
   case OP_NEGATE: return LLVMBuildFNeg(builder, left, "");
   case OP_ABSOLUTE: return apply(lowering, "llvm.fabs", left);
   case OP_FLOOR:
@@ -133,9 +149,11 @@ LLVMValueRef lower_real_operation(Lowering *lowering, Expr *expr) {
   case OP_ADD: return LLVMBuildFAdd(builder, left, right, "");
   case OP_SUBTRACT: return LLVMBuildFSub(builder, left, right, "");
   case OP_SQUARE:
-  case OP_MULTIPLY: return LLVMBuildFMul(builder, left, right, "");
+  case OP_MULTIPLY: return multiply(lowering, expr, left, right);
   case OP_SQUARE_ROOT:
-  case OP_DIVIDE: return divide_or_take_root(lowering, expr, left, right);
+  case OP_DIVIDE:
+    return rescale(lowering, LLVMFMul, divide_or_take_root(lowering, expr, left, right),
+                   expr->type);
   default: return LLVMBuildFCmp(builder, predicates[expr->op - OP_EQUAL], left, right, "");
   }
 }
@@ -147,15 +165,18 @@ LLVMValueRef lower_real_conversion(Lowering *lowering, Expr *expr) {
   LLVMTypeRef wanted = value_type(lowering, type);
   bool narrows = source->type->kind == TYPE_REAL && type->real < source->type->real &&
                  type->real < REAL_EXTENDED;
-  if (narrows && source->kind == EXPR_UNARY && source->op == OP_FINITE && has_open_check(expr))
-    source = source->left; // the check of the narrower value serves for both
-  LLVMValueRef given = lower_value(lowering, source);
+  // The check of a narrower value serves for both, and a currency need not fit if it becomes a
+  // real.
+  if (((narrows && has_open_check(expr)) || is_currency(source->type)) &&
+      source->kind == EXPR_UNARY && source->op == OP_FINITE)
+    source = source->left;
+  LLVMValueRef given = rescale(lowering, LLVMFDiv, lower_value(lowering, source), source->type);
   LLVMValueRef value = given;
   if (is_ordinal(source->type))
     value = (source->type->ordinal.is_signed ? LLVMBuildSIToFP : LLVMBuildUIToFP)(builder, value,
                                                                                   wanted, "");
-  else
-    value = LLVMBuildFPCast(builder, value, wanted, "");
+  // A real is scaled in its own precision, as in Free Pascal.
+  value = LLVMBuildFPCast(builder, rescale(lowering, LLVMFMul, value, type), wanted, "");
   if (narrows && is_place(source) &&
       has_open_check(expr)) // an infinity that was read is no overflow
     require_finite(
@@ -163,9 +184,7 @@ LLVMValueRef lower_real_conversion(Lowering *lowering, Expr *expr) {
         LLVMBuildSelect(builder, is_finite(lowering, given), value, LLVMConstNull(wanted), ""));
   else if (narrows)
     require_finite(lowering, expr, value);
-  if (type->real <= REAL_EXTENDED)
-    return value;
-  double limit = type->real == REAL_CURRENCY ? 0x1p63 / CURRENCY_SCALE : 0x1p63;
-  require_whole(lowering, expr, value, type, -limit, limit);
-  return real_from_stored(lowering, real_to_stored(lowering, value, type), type);
+  else if (type->real > REAL_EXTENDED)
+    require_storable(lowering, expr, value);
+  return value;
 }

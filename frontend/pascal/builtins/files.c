@@ -155,6 +155,10 @@ static Format format_of(Call *call, const Argument *argument) {
     Expr *digits = field_size(call, argument->digits, "a number of decimals");
     if (type->real == REAL_DOUBLE)
       return (Format){"double", {value, width, digits}};
+    if (type->real > REAL_EXTENDED) { // storing it rounds it
+      Stmt *block = make_block(call->builder, value->span);
+      value = make_sequence(call->builder, block, hold_value(call->builder, block, value));
+    }
     return (Format){"real",
                     {value, width, digits,
                      make_ordinal(call->builder, call->span,

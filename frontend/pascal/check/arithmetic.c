@@ -153,11 +153,16 @@ Type *real_type_for(const Parser *parser, const Type *type) {
 }
 
 static Expr *real_operand(Parser *parser, Expr *operand, Type *type, bool carries_on) {
-  return make_convert(&parser->builder,
-                      as_signed(parser, carries_on ? without_finite(operand) : operand), type);
+  Builder builder = parser->builder;
+  if (is_currency(type)) // only the result has to fit
+    builder.checks = without_check(builder.checks, CHECK_REAL);
+  return make_convert(&builder, as_signed(parser, carries_on ? without_finite(operand) : operand),
+                      type);
 }
 
-static Type *common_real_type(Parser *parser, const Type *left, const Type *right) {
+static Type *common_real_type(Parser *parser, Type *left, Type *right) {
+  if (is_currency(left) || is_currency(right))
+    return is_currency(left) ? left : right;
   if (left->kind != TYPE_REAL && right->kind != TYPE_REAL)
     return parser->builder.types->real64;
   bool left_wins =
@@ -170,18 +175,11 @@ Expr *real_operation(Parser *parser, const Operation *operation) {
   bool computes = op >= OP_ADD && op <= OP_DIVIDE && operation->token != TOKEN_DIV;
   if (!computes && !is_comparison(op))
     return NULL;
-  Type *operands[] = {operation->left->type, operation->right->type};
-  Type *type = common_real_type(parser, operands[0], operands[1]);
+  Type *type = common_real_type(parser, operation->left->type, operation->right->type);
   Expr *left = real_operand(parser, operation->left, type, computes);
   Expr *right = real_operand(parser, operation->right, type, computes && op != OP_DIVIDE);
   Expr *result = make_binary(&parser->builder, operation->span, op, left, right);
-  if (!computes)
-    return result;
-  result = make_finite(&parser->builder, result);
-  for (int i = 0; i < 2; i++)
-    if (operands[i]->kind == TYPE_REAL && operands[i]->real == REAL_CURRENCY)
-      return make_convert(&parser->builder, result, operands[i]);
-  return result;
+  return computes ? make_finite(&parser->builder, result) : result;
 }
 
 // Free Pascal has ** from its math unit.
@@ -204,10 +202,8 @@ Expr *negation(Parser *parser, Span span, Expr *operand) {
   Builder *builder = &parser->builder;
   Type *type = operand->type;
   if (type->kind == TYPE_REAL) {
-    Type *computed = real_type_for(parser, type);
-    Expr *result =
-        make_unary(builder, span, OP_NEGATE, make_convert(builder, operand, computed), computed);
-    return type->real == REAL_CURRENCY ? make_convert(builder, result, type) : result;
+    type = is_currency(type) ? type : real_type_for(parser, type);
+    return make_unary(builder, span, OP_NEGATE, make_convert(builder, operand, type), type);
   }
   if (operand->kind == EXPR_ORDINAL && -operand->ordinal >= INT64_MIN)
     return integer_constant(parser, span, -operand->ordinal);

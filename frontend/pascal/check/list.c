@@ -58,7 +58,7 @@ static Boxing boxing_for(Parser *parser, const Expr *value) {
   case TYPE_BOOLEAN: return (Boxing){"vtBoolean", types->boolean, false};
   case TYPE_CHAR: return (Boxing){"vtChar", types->character, false};
   case TYPE_REAL:
-    if (type->real == REAL_CURRENCY)
+    if (is_currency(type))
       return (Boxing){"vtCurrency", type, true};
     return (Boxing){"vtExtended", types->extended, true};
   case TYPE_SHORT_STRING: return (Boxing){"vtString", types->short_string, true};
