@@ -6,10 +6,16 @@
 
 enum { LONGEST_BATCH = 16 };
 
+// LLVM makes a comparison with infinity a test of bits, which is the quickest way unless they must
+// first be fetched from the x87.
 LLVMValueRef is_finite(Lowering *lowering, LLVMValueRef value) {
-  LLVMValueRef size = call_intrinsic(lowering, "llvm.fabs", LLVMTypeOf(value), VALUES(value));
-  return LLVMBuildFCmp(lowering->builder, LLVMRealOLT, size,
-                       LLVMConstReal(LLVMTypeOf(value), INFINITY), "finite");
+  LLVMTypeRef type = LLVMTypeOf(value);
+  LLVMValueRef size = call_intrinsic(lowering, "llvm.fabs", type, VALUES(value));
+  if (LLVMGetTypeKind(type) == LLVMX86_FP80TypeKind)
+    return LLVMBuildFCmp(lowering->builder, LLVMRealOLE, size,
+                         LLVMConstRealOfString(type, "0x1.FFFFFFFFFFFFFFFEp16383"), "finite");
+  return LLVMBuildFCmp(lowering->builder, LLVMRealOLT, size, LLVMConstReal(type, INFINITY),
+                       "finite");
 }
 
 static Failure overflow_of(Lowering *lowering, const Expr *check) {

@@ -45,6 +45,16 @@ static LLVMValueRef has_generation(Lowering *lowering, LLVMValueRef block, LLVMV
   return LLVMBuildICmp(lowering->builder, LLVMIntEQ, generation_of(lowering, block), tag, "alive");
 }
 
+// A pointer without a tag has no header, so it is given one whose generation is zero too. Unlike a
+// branch, that choice can be moved out of a loop.
+static LLVMValueRef block_or_blank(Lowering *lowering, LLVMValueRef address, LLVMValueRef tag) {
+  LLVMValueRef header =
+      private_constant(lowering, LLVMConstNull(LLVMArrayType2(lowering->int8, sizeof(NestBlock))),
+                       "no_header", POINTER_SIZE);
+  return LLVMBuildSelect(lowering->builder, LLVMBuildIsNull(lowering->builder, tag, ""),
+                         byte_offset(lowering, header, sizeof(NestBlock)), address, "block");
+}
+
 static bool is_object(const Expr *pointer) {
   const Type *target = pointer->type->pointer.target;
   return target->kind == TYPE_RECORD && target->record.base;
@@ -103,17 +113,11 @@ static LLVMValueRef checked_address(Lowering *lowering, const Expr *pointer, LLV
   if (!lowering->plan->has_tags || !has_check(checks, CHECK_DISPOSED))
     return address;
   LLVMValueRef tag = tag_of(lowering, value);
-  LLVMBasicBlockRef done = NULL;
-  if (is_foreign_pointer(lowering->plan, pointer->type)) { // without a tag, it has no header
-    LLVMBasicBlockRef tagged = new_block(lowering, "tagged");
-    done = new_block(lowering, "checked");
-    LLVMBuildCondBr(builder, LLVMBuildIsNotNull(builder, tag, ""), tagged, done);
-    start_block(lowering, tagged);
-  }
-  require(lowering, has_generation(lowering, address, tag),
+  LLVMValueRef block = is_foreign_pointer(lowering->plan, pointer->type)
+                           ? block_or_blank(lowering, address, tag)
+                           : address;
+  require(lowering, has_generation(lowering, block, tag),
           disposed_failure(lowering, pointer, verb));
-  if (done)
-    start_block(lowering, done);
   return address;
 }
 
@@ -130,14 +134,8 @@ LLVMValueRef lower_is_alive(Lowering *lowering, Expr *pointer) {
   if (!lowering->plan->has_tags || pointer->type->pointer.is_plain)
     return is_set;
   LLVMValueRef tag = tag_of(lowering, value);
-  LLVMBasicBlockRef before = LLVMGetInsertBlock(builder);
-  LLVMBasicBlockRef tagged = new_block(lowering, "tagged");
-  LLVMBasicBlockRef done = new_block(lowering, "checked");
-  LLVMBuildCondBr(builder, LLVMBuildIsNotNull(builder, tag, ""), tagged, done);
-  start_block(lowering, tagged);
-  LLVMValueRef matches = has_generation(lowering, untagged(lowering, value), tag);
-  start_block(lowering, done);
-  return merge(lowering, is_set, before, matches, tagged);
+  LLVMValueRef block = block_or_blank(lowering, untagged(lowering, value), tag);
+  return LLVMBuildAnd(builder, is_set, has_generation(lowering, block, tag), "");
 }
 
 // Pointers that only allocations make are equal exactly if their bits are.

@@ -59,9 +59,10 @@ static Prefix scan_prefix(Scanner *scanner) {
 }
 
 static unsigned digit_value(int c) {
-  if (c >= '0' && c <= '9')
-    return (unsigned)c - '0';
-  return (c | 0x20) >= 'a' ? (unsigned)(c | 0x20) - 'a' + 10 : UINT8_MAX;
+  static const uint8_t values_plus_one[UINT8_MAX + 1] = {
+      ['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+      12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16};
+  return values_plus_one[c] - 1U;
 }
 
 static uint64_t scan_magnitude(Scanner *scanner, unsigned base, uint64_t limit, int64_t *code) {
