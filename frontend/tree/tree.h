@@ -297,10 +297,13 @@ struct Stmt {
     struct {
       Expr *condition;
       Stmt *then, *otherwise; // `otherwise` may be null
-      // Both are assignments to one place, whose values may be computed whichever is taken.
-      bool is_choice;
-      bool steers;  // a `case` that follows is easier to predict if this stays a branch
-      bool is_rare; // it notes a best so far
+      // What the improvements find. A shortcut does the work of both arms, once `outcome` holds the
+      // result of the condition's last test. If a check fails in it, the proper arm runs instead.
+      Stmt *shortcut;
+      Variable *outcome;
+      bool is_choice; // an assignment that cannot fail, and may store the old value instead
+      bool steers;    // a `case` that follows is easier to predict if this stays a branch
+      bool is_rare;   // it notes a best so far
     } branch;
     struct {
       Expr *condition; // the loop goes on while it holds

@@ -86,6 +86,7 @@ void visit_stmt_children(Visitor *visitor, Stmt *stmt) {
   case STMT_DISPOSE: visit_expr(visitor, &stmt->expr); break;
   case STMT_IF:
     visit_expr(visitor, &stmt->branch.condition);
+    visit_stmt(visitor, &stmt->branch.shortcut);
     visit_stmt(visitor, &stmt->branch.then);
     visit_stmt(visitor, &stmt->branch.otherwise);
     break;

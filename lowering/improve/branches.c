@@ -2,12 +2,15 @@
 // that turns out not to be needed, but LLVM cannot do work early if a check stands in the way.
 #include "lowering/improve/improve.h"
 
-enum { LARGEST_EAGER = 16 }; // in nodes
+enum { LARGEST_EAGER = 16, LARGEST_CHOICE = 120 }; // in nodes
+enum { DEEPEST_CHOICE = 16 };
 enum { FEWEST_DISPATCHED = 6 };
 
 typedef struct {
   Visitor visitor;
-  const Plan *plan;
+  const Effects *effects;
+  Procedure *procedure;
+  int depth;        // of `if`s, each of which measures all that it holds
   Stmt *loop;       // the innermost
   bool in_dispatch; // in an arm of a large `case` that a loop repeats, as an interpreter's does
 } Context;
@@ -21,24 +24,9 @@ typedef struct {
 } Survey;
 
 static bool is_cheap(const Plan *plan, const Expr *expr) {
-  switch (expr->kind) {
-  case EXPR_ORDINAL:
-  case EXPR_REAL:
-  case EXPR_VARIABLE:
-  case EXPR_FIELD: return true;
-  case EXPR_INDEX: return !may_be_outside(expr) && !may_be_cut_short(plan, expr->index.base);
-  case EXPR_UNARY:
-  case EXPR_BINARY:
-  case EXPR_CONVERT:
-    if (expr->left->type->kind == TYPE_REAL)
-      return expr->kind == EXPR_BINARY && is_comparison(expr->op);
-    return is_ordinal(expr->left->type) && is_ordinal(expr->type) &&
-           (expr->op < OP_DIVIDE || expr->op > OP_MODULO ||
-            (expr->right->kind == EXPR_ORDINAL && expr->right->ordinal > 0)) &&
-           expr->op != OP_IN && expr->op != OP_AND_THEN && expr->op != OP_OR_ELSE &&
-           (!expr->right || is_ordinal(expr->right->type));
-  default: return false;
-  }
+  if (expr->kind == EXPR_INDEX)
+    return !may_be_outside(expr) && !may_be_cut_short(plan, expr->index.base);
+  return expr->kind == EXPR_VARIABLE || expr->kind == EXPR_FIELD || is_cheap_operation(expr);
 }
 
 static void survey_expr(Visitor *visitor, Expr **place) {
@@ -65,7 +53,7 @@ static Survey survey_of(const Plan *plan, Expr *expr) {
 
 // Tests of two elements in a row become one.
 static void merge_tests(Visitor *visitor, Expr **place) {
-  const Plan *plan = ((Context *)visitor)->plan;
+  const Plan *plan = ((Context *)visitor)->effects->plan;
   Expr *expr = *place;
   visit_expr_children(visitor, expr);
   if (!is_short_circuit(expr) || is_short_circuit(expr->left))
@@ -78,46 +66,75 @@ static void merge_tests(Visitor *visitor, Expr **place) {
     expr->op = expr->op == OP_AND_THEN ? OP_AND : OP_OR;
 }
 
-// `if c then x := a else x := b` computes both values and chooses one.
-static void choose_values(const Plan *plan, Stmt *stmt) {
-  if (is_short_circuit(stmt->branch.condition))
-    return;
-  Stmt *branches[] = {sole_statement(stmt->branch.then), sole_statement(stmt->branch.otherwise)};
-  bool has_checks = false;
-  for (int i = 0; i < 2 && (i == 0 || branches[i]); i++) {
-    if (!branches[i] || branches[i]->kind != STMT_ASSIGN ||
-        !is_ordinal(branches[i]->assign.target->type))
-      return;
-    Survey value = survey_of(plan, branches[i]->assign.value);
-    if (value.is_unsafe || !same_expr(branches[i]->assign.target, branches[0]->assign.target))
-      return;
-    has_checks |= value.has_checks;
-  }
-  Expr *target = branches[0]->assign.target;
-  Survey where = survey_of(plan, target);
-  bool in_string = target->kind == EXPR_INDEX && target->index.base->type->kind == TYPE_STRING;
-  if (where.is_unsafe || where.has_checks || in_string || target->type->kind == TYPE_BOOLEAN ||
-      !(has_checks || survey_of(plan, stmt->branch.condition).elements))
-    return;
-  stmt->branch.then = branches[0];
-  stmt->branch.otherwise = branches[1];
-  stmt->branch.is_choice = true;
+// ---- Which `if` is better without its branch ----
+
+typedef struct {
+  Visitor visitor;
+  Arena *arena;
+  StmtList assignments;
+  bool steps; // it adds a constant to a variable, as to a count or a position
+} Arm;
+
+static void survey_arm(Visitor *visitor, Stmt **place) {
+  Arm *arm = (Arm *)visitor;
+  Stmt *stmt = *place;
+  visit_stmt_children(visitor, stmt);
+  if (stmt->kind == STMT_EVALUATE || stmt->kind == STMT_ASSIGN)
+    PUSH(arm->arena, arm->assignments, stmt);
+  const Expr *value = stmt->kind == STMT_ASSIGN ? unconverted(stmt->assign.value) : NULL;
+  arm->steps |= value && value->kind == EXPR_BINARY &&
+                (value->op == OP_ADD || value->op == OP_SUBTRACT) && is_constant(value->right) &&
+                same_expr(unconverted(value->left), stmt->assign.target);
 }
 
-// In `if (j < n) and (a[j] < a[j + 1]) then j := j + 1` only the second test is hard to predict.
-static void choose_under_guard(const Plan *plan, Stmt *stmt) {
-  Expr *both = stmt->branch.condition;
-  if (both->op != OP_AND_THEN || stmt->branch.otherwise || survey_of(plan, both->left).elements ||
-      survey_of(plan, both->right).elements < 2)
-    return;
-  Stmt inner = *stmt;
-  inner.branch.condition = both->right;
-  choose_values(plan, &inner);
-  if (!inner.branch.is_choice)
-    return;
-  stmt->branch.condition = both->left;
-  stmt->branch.then = NEW(&plan->program->arena, Stmt);
-  *stmt->branch.then = inner;
+static bool set_the_same(const Arm *arms) {
+  if (arms[0].assignments.count != arms[1].assignments.count)
+    return false;
+  for (int i = 0; i < arms[0].assignments.count; i++) {
+    const Stmt *pair[] = {arms[0].assignments.items[i], arms[1].assignments.items[i]};
+    if (pair[0]->kind != STMT_ASSIGN || pair[1]->kind != STMT_ASSIGN ||
+        !same_expr(pair[0]->assign.target, pair[1]->assign.target))
+      return false;
+  }
+  return true;
+}
+
+// `if c then x := a else x := b`, with or without its `else`. LLVM sees to it by itself unless
+// there are checks or elements. After a guard, as in `(j < n) and (a[j] < a[j + 1])`, it takes two.
+static bool is_simple_choice(const Plan *plan, const Stmt *stmt, const Arm *arms, int elements) {
+  const Stmt *first = arms[0].assignments.items[0];
+  if (first->kind != STMT_ASSIGN || !is_ordinal(first->assign.target->type) ||
+      first->assign.target->type->kind == TYPE_BOOLEAN)
+    return false;
+  Survey target = survey_of(plan, first->assign.target);
+  Survey values = survey_of(plan, first->assign.value);
+  FOR_EACH (second, arms[1].assignments)
+    visit_expr(&values.visitor, &(*second)->assign.value);
+  return !target.is_unsafe && !target.has_checks && !values.is_unsafe &&
+         (is_short_circuit(stmt->branch.condition) ? elements > 1 : elements || values.has_checks);
+}
+
+// Which way the data send a merge, a partition or a filter is hard to predict. An arm that only
+// updates something is usually seldom taken.
+static bool wants_shortcut(const Context *context, Stmt *stmt) {
+  const Plan *plan = context->effects->plan;
+  Stmt *bodies[] = {stmt->branch.then, stmt->branch.otherwise};
+  Arm arms[2];
+  if (context->depth > DEEPEST_CHOICE || shape_of(stmt).size > LARGEST_CHOICE)
+    return false;
+  for (int i = 0; i < 2; i++) {
+    arms[i] = (Arm){{NULL, survey_arm}, &plan->program->arena};
+    visit_stmt(&arms[i].visitor, &bodies[i]);
+  }
+  int elements = survey_of(plan, last_test(stmt->branch.condition)).elements;
+  bool is_alike = set_the_same(arms);
+  if (arms[0].assignments.count == 1 && (is_alike || !arms[1].assignments.count) &&
+      sole_statement(bodies[0]) == arms[0].assignments.items[0])
+    return is_simple_choice(plan, stmt, arms, elements);
+  if (!context->loop)
+    return false;
+  return elements ? arms[0].steps || arms[1].assignments.count
+                  : is_alike && !is_short_circuit(stmt->branch.condition);
 }
 
 static bool is_indexed_by(const Expr *place, const Expr *index) {
@@ -148,32 +165,37 @@ static bool notes_best(const Stmt *stmt, const Stmt *then, const Expr *counter) 
   const Expr *sides[] = {unconverted(test->left), unconverted(test->right)};
   if (same_expr(unconverted(then->assign.value), counter))
     return is_indexed_by(sides[0], best) || is_indexed_by(sides[1], best);
-  return has_two && (same_expr(sides[0], best) || same_expr(sides[1], best));
+  return (has_two ||
+          (best->kind == EXPR_INDEX && unconverted(best->index.index)->kind == EXPR_VARIABLE)) &&
+         (same_expr(sides[0], best) || same_expr(sides[1], best));
 }
 
 static void visit_branches(Visitor *visitor, Stmt **place) {
   Stmt *stmt = *place;
   Context outer = *(Context *)visitor;
   Context inner = outer;
-  if (stmt->kind == STMT_LOOP || stmt->kind == STMT_FOR)
-    inner = (Context){*visitor, outer.plan, stmt, false};
-  else if (stmt->kind == STMT_CASE)
+  if (stmt->kind == STMT_LOOP || stmt->kind == STMT_FOR) {
+    inner.loop = stmt;
+    inner.in_dispatch = false;
+  } else if (stmt->kind == STMT_CASE) {
     inner.in_dispatch |= outer.loop && stmt->choice.arms.count >= FEWEST_DISPATCHED;
+  }
   if (inner.in_dispatch && inner.loop->kind == STMT_LOOP)
     inner.loop->loop.dispatches = true;
   const Expr *counter =
       outer.loop && outer.loop->kind == STMT_FOR ? outer.loop->count.counter : NULL;
-  visit_stmt_children(&inner.visitor, stmt);
   if (stmt->kind == STMT_IF && outer.in_dispatch)
     stmt->branch.steers = true;
   else if (stmt->kind == STMT_IF && notes_best(stmt, stmt->branch.then, counter))
     stmt->branch.is_rare = true;
-  else if (stmt->kind == STMT_IF && is_short_circuit(stmt->branch.condition))
-    choose_under_guard(outer.plan, stmt);
-  else if (stmt->kind == STMT_IF)
-    choose_values(outer.plan, stmt);
+  else if (stmt->kind == STMT_IF && wants_shortcut(&outer, stmt) &&
+           add_shortcut(outer.effects, outer.procedure, stmt))
+    return;
+  inner.depth += stmt->kind == STMT_IF;
+  visit_stmt_children(&inner.visitor, stmt);
 }
 
-void remove_branches(const Plan *plan, Procedure *procedure) {
-  visit_stmt(&(&(Context){{merge_tests, visit_branches}, plan})->visitor, &procedure->body);
+void remove_branches(const Effects *effects, Procedure *procedure) {
+  visit_stmt(&(&(Context){{merge_tests, NULL}, effects})->visitor, &procedure->body);
+  visit_stmt(&(&(Context){{NULL, visit_branches}, effects, procedure})->visitor, &procedure->body);
 }

@@ -42,13 +42,17 @@ static void walk_stmt(Visitor *visitor, Stmt **place) {
   }
 }
 
-void list_certain_places(Arena *arena, Stmt *loop, ExprList *places) {
+void list_places_read(Arena *arena, Expr *expr, ExprList *places) {
   Walk walk = {{walk_expr, walk_stmt}, arena, places};
   int count = places->count;
-  visit_expr(&walk.visitor, &loop->count.first);
-  visit_expr(&walk.visitor, &loop->count.last);
-  if (walk.may_have_left) // the call came back, but may have changed a pointer
+  visit_expr(&walk.visitor, &expr);
+  if (has_effects(expr)) // a call may have changed a pointer
     places->count = count;
-  walk.may_have_left = false;
-  visit_stmt(&walk.visitor, &loop->count.body);
+}
+
+void list_certain_places(Arena *arena, Stmt *loop, ExprList *places) {
+  if (!has_effects(loop->count.last))
+    list_places_read(arena, loop->count.first, places);
+  list_places_read(arena, loop->count.last, places);
+  visit_stmt(&(&(Walk){{walk_expr, walk_stmt}, arena, places})->visitor, &loop->count.body);
 }

@@ -42,7 +42,7 @@ void improve_program(const Plan *plan) {
     visit_stmt(&(&(Improver){{NULL, version_loops}, &effects, procedure})->visitor,
                &procedure->body);
     study_inner_loops(&effects, procedure);
-    remove_branches(plan, procedure);
+    remove_branches(&effects, procedure);
     remove_repeated_checks(&effects, procedure);
   }
 }

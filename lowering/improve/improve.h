@@ -28,12 +28,19 @@ Stmt *sole_statement(Stmt *stmt); // within any blocks; null if they are empty
 LoopShape shape_of(Stmt *body);
 // Adds the places that a `for` loop uses whenever it runs at all.
 void list_certain_places(Arena *arena, Stmt *loop, ExprList *places);
+void list_places_read(Arena *arena, Expr *expr,
+                      ExprList *places); // likewise, and still there after it
+Stmt *copy_with_calls_inlined(const Plan *plan, Builder *builder, Stmt *stmt);
+bool is_cheap_operation(const Expr *expr); // or a constant; its checks aside, it is always safe
+Expr *last_test(Expr *condition);          // the one that decides if it is reached
+bool add_shortcut(const Effects *effects, Procedure *procedure,
+                  Stmt *stmt); // to an `if`, if it can
 void find_steady_counters(const Effects *effects);
 void find_ranges(const Plan *plan);
 void remove_repeated_checks(const Effects *effects, Procedure *procedure);
 void remove_real_checks(const Plan *plan, Procedure *procedure);
 void study_inner_loops(const Effects *effects, Procedure *procedure);
-void remove_branches(const Plan *plan, Procedure *procedure);
+void remove_branches(const Effects *effects, Procedure *procedure);
 // Each gives what is to stand in the loop's place, which may be the loop itself.
 Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop);
 // `fallback` runs if the checks cannot be ruled out. It may be the loop.

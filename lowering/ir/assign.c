@@ -69,17 +69,21 @@ static int find_parts(Types *types, const Type *record, Part *parts) {
   return count;
 }
 
+// `record` is null if the place may be any.
 static Place part_of(Lowering *lowering, Place whole, Expr *record, Part part) {
   Expr field = {.kind = EXPR_FIELD,
                 .type = part.field ? part.field->type : NULL,
                 .field = {record, part.field}};
-  return (Place){byte_offset(lowering, whole.address, part.offset), part.type, 1,
-                 part.field ? alias_tag(lowering, &field) : padding_alias_tag(lowering, record)};
+  LLVMValueRef tag = !record      ? NULL
+                     : part.field ? alias_tag(lowering, &field)
+                                  : padding_alias_tag(lowering, record);
+  return (Place){byte_offset(lowering, whole.address, part.offset), part.type, 1, tag};
 }
 
 // Unlike a copy of bytes, this can stay in registers, says what it overlaps, and does not wait for
-// the stores that have just set single fields.
-static bool assign_in_parts(Lowering *lowering, Expr *target, Expr *value) {
+// the stores that have just set single fields. Unless `holds` is null or true, it copies the
+// target.
+static bool assign_in_parts(Lowering *lowering, Expr *target, Expr *value, LLVMValueRef holds) {
   Part parts[MOST_PARTS];
   int count = lowering->optimises && target->type == value->type && !is_constant(value)
                   ? find_parts(lowering->types, target->type, parts)
@@ -88,8 +92,11 @@ static bool assign_in_parts(Lowering *lowering, Expr *target, Expr *value) {
     return false;
   LLVMValueRef values[MOST_PARTS];
   Place source = lower_place(lowering, value);
+  if (holds)
+    source.address = LLVMBuildSelect(lowering->builder, holds, source.address,
+                                     lower_target(lowering, target).address, "");
   for (int i = 0; i < count; i++)
-    values[i] = load(lowering, part_of(lowering, source, value, parts[i]));
+    values[i] = load(lowering, part_of(lowering, source, holds ? NULL : value, parts[i]));
   Place place = lower_target(lowering, target);
   for (int i = 0; i < count; i++)
     store(lowering, part_of(lowering, place, target, parts[i]), values[i]);
@@ -116,6 +123,19 @@ static void assign_memory(Lowering *lowering, Expr *target, Expr *value) {
   copy_bytes(lowering, place, source, lies_in_overlay(target) || lies_in_overlay(value));
 }
 
+bool lower_choice(Lowering *lowering, const Stmt *choice) {
+  Expr *target = choice->branch.then->assign.target;
+  Expr *value = choice->branch.then->assign.value;
+  LLVMValueRef holds = lower_value(lowering, choice->branch.condition);
+  if (lives_in_memory(target->type))
+    return assign_in_parts(lowering, target, value, holds);
+  LLVMValueRef new_value = lower_value(lowering, value);
+  Place place = lower_target(lowering, target);
+  store(lowering, place,
+        LLVMBuildSelect(lowering->builder, holds, new_value, load(lowering, place), ""));
+  return true;
+}
+
 void lower_assignment(Lowering *lowering, Expr *target, Expr *value) {
   const Type *type = target->type;
   if (type->kind == TYPE_SET && lower_set_update(lowering, target, value))
@@ -124,7 +144,7 @@ void lower_assignment(Lowering *lowering, Expr *target, Expr *value) {
       lower_string_update(lowering, target, value))
     return;
   if (lives_in_memory(type)) {
-    if (!assign_in_parts(lowering, target, value))
+    if (!assign_in_parts(lowering, target, value, NULL))
       assign_memory(lowering, target, value);
     return;
   }

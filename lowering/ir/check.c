@@ -64,13 +64,8 @@ static LLVMBasicBlockRef branch_to_failure(Lowering *lowering, LLVMValueRef cond
   LLVMValueRef branch = LLVMBuildCondBr(lowering->builder, condition, fails_if ? failed : passed,
                                         fails_if ? passed : failed);
   LLVMPositionBuilderAtEnd(lowering->builder, failed);
-  if (lowering->frame.taken || lowering->frame.give_up)
+  if (lowering->frame.give_up)
     mark_unlikely(lowering, branch, failed);
-  if (!lowering->frame.taken)
-    return passed;
-  failed = LLVMAppendBasicBlockInContext(lowering->context, lowering->frame.function, "failed");
-  LLVMBuildCondBr(lowering->builder, lowering->frame.taken, failed, passed);
-  LLVMPositionBuilderAtEnd(lowering->builder, failed);
   return passed;
 }
 

@@ -5,36 +5,58 @@ LLVMValueRef widen(Lowering *lowering, LLVMValueRef value, const Type *ordinal) 
   return resize_integer(lowering, value, lowering->int64, ordinal->ordinal.is_signed);
 }
 
-LLVMValueRef lower_int64(Lowering *lowering, Expr *ordinal) {
-  return widen(lowering, lower_value(lowering, ordinal), ordinal->type);
+// A value that is never negative needs no instruction to extend it, and LLVM learns that much.
+LLVMValueRef resize_ordinal(Lowering *lowering, LLVMValueRef value, const Expr *source,
+                            LLVMTypeRef type) {
+  bool is_signed = source->type->ordinal.is_signed;
+  bool has_no_sign = is_signed && lowering->optimises && possible_values(source).low >= 0;
+  LLVMValueRef result = resize_integer(lowering, value, type, is_signed && !has_no_sign);
+  if (has_no_sign && result != value && LLVMIsAZExtInst(result))
+    LLVMSetNNeg(result, true);
+  return result;
 }
 
-void lower_condition(Lowering *lowering, Expr *condition, LLVMBasicBlockRef then,
-                     LLVMBasicBlockRef otherwise) {
-  if (condition->kind == EXPR_UNARY && condition->op == OP_NOT) {
-    lower_condition(lowering, condition->left, otherwise, then);
-  } else if (is_short_circuit(condition)) {
+LLVMValueRef lower_int64(Lowering *lowering, Expr *ordinal) {
+  return resize_ordinal(lowering, lower_value(lowering, ordinal), ordinal, lowering->int64);
+}
+
+Expr *lower_guards(Lowering *lowering, Expr *condition, LLVMBasicBlockRef then,
+                   LLVMBasicBlockRef otherwise) {
+  for (; is_short_circuit(condition); condition = condition->right) {
     bool is_and = condition->op == OP_AND_THEN;
     LLVMBasicBlockRef rest = new_block(lowering, is_and ? "and" : "or");
     lower_condition(lowering, condition->left, is_and ? rest : then, is_and ? otherwise : rest);
     start_block(lowering, rest);
-    lower_condition(lowering, condition->right, then, otherwise);
-  } else {
-    int mark = scratch_mark(lowering);
-    set_location(lowering, condition->span.start);
-    LLVMValueRef holds = lower_value(lowering, condition);
-    release_scratch(lowering, mark);
-    LLVMValueRef branch = LLVMBuildCondBr(lowering->builder, holds, then, otherwise);
-    // LLVM would branch on each operand again.
-    if (lowering->optimises && condition->kind == EXPR_BINARY &&
-        (condition->op == OP_AND || condition->op == OP_OR))
-      set_metadata(lowering, branch, "unpredictable",
-                   LLVMMDNodeInContext(lowering->context, NULL, 0));
   }
+  return condition;
+}
+
+LLVMValueRef lower_test(Lowering *lowering, Expr *test) {
+  int mark = scratch_mark(lowering);
+  set_location(lowering, test->span.start);
+  LLVMValueRef holds = lower_value(lowering, test);
+  release_scratch(lowering, mark);
+  return holds;
+}
+
+void lower_condition(Lowering *lowering, Expr *condition, LLVMBasicBlockRef then,
+                     LLVMBasicBlockRef otherwise) {
+  Expr *test = lower_guards(lowering, condition, then, otherwise);
+  if (test->kind == EXPR_UNARY && test->op == OP_NOT) {
+    lower_condition(lowering, test->left, otherwise, then);
+    return;
+  }
+  LLVMValueRef branch =
+      LLVMBuildCondBr(lowering->builder, lower_test(lowering, test), then, otherwise);
+  // LLVM would branch on each operand again.
+  if (lowering->optimises && test->kind == EXPR_BINARY && (test->op == OP_AND || test->op == OP_OR))
+    set_metadata(lowering, branch, "unpredictable",
+                 LLVMMDNodeInContext(lowering->context, NULL, 0));
 }
 
 // A missing branch is the truth value that the condition gives it.
-static LLVMValueRef lower_choice(Lowering *lowering, Expr *condition, Expr *then, Expr *otherwise) {
+static LLVMValueRef lower_conditional(Lowering *lowering, Expr *condition, Expr *then,
+                                      Expr *otherwise) {
   Expr *branches[] = {then, otherwise};
   LLVMBasicBlockRef blocks[] = {new_block(lowering, "true"), new_block(lowering, "false")};
   LLVMBasicBlockRef done = new_block(lowering, "chosen");
@@ -54,7 +76,7 @@ static LLVMValueRef lower_choice(Lowering *lowering, Expr *condition, Expr *then
 static LLVMValueRef lower_operation(Lowering *lowering, Expr *expr) {
   const Type *operand = expr->left->type;
   if (is_short_circuit(expr))
-    return lower_choice(lowering, expr, NULL, NULL);
+    return lower_conditional(lowering, expr, NULL, NULL);
   if (expr->op == OP_LENGTH)
     return lower_length(lowering, expr->left);
   if (expr->op == OP_SELECTED_VARIANT)
@@ -166,8 +188,8 @@ LLVMValueRef lower_value(Lowering *lowering, Expr *expr) {
   case EXPR_BINARY: return lower_operation(lowering, expr);
   case EXPR_CONVERT: return lower_conversion(lowering, expr);
   case EXPR_CONDITIONAL:
-    return lower_choice(lowering, expr->conditional.condition, expr->conditional.then,
-                        expr->conditional.otherwise);
+    return lower_conditional(lowering, expr->conditional.condition, expr->conditional.then,
+                             expr->conditional.otherwise);
   case EXPR_SET: return lower_set_constructor(lowering, expr);
   case EXPR_JOIN: return lower_kept(lowering, expr);
   case EXPR_CALL: return keep(lowering, lower_call(lowering, expr), expr->type);

@@ -77,8 +77,7 @@ static LLVMValueRef arithmetic(Lowering *lowering, const Expr *expr, LLVMValueRe
   bool is_exact = cannot_overflow(expr);
   if (is_exact || !has_check(expr->checks, CHECK_OVERFLOW)) {
     LLVMValueRef result = plain_arithmetic(lowering, op, first, right);
-    if (is_exact && LLVMIsAInstruction(result) &&
-        !lowering->frame.taken) // which may ignore a check
+    if (is_exact && LLVMIsAInstruction(result))
       (is_signed ? LLVMSetNSW : LLVMSetNUW)(result, true);
     return result;
   }
@@ -136,7 +135,7 @@ static Failure out_of_range(Lowering *lowering, LLVMValueRef value, const Expr *
 
 LLVMValueRef narrow_exactly(Lowering *lowering, LLVMValueRef value, const Type *type) {
   LLVMValueRef result = LLVMBuildTrunc(lowering->builder, value, value_type(lowering, type), "");
-  if (LLVMIsATruncInst(result) && !lowering->frame.taken)
+  if (LLVMIsATruncInst(result))
     (type->ordinal.is_signed ? LLVMSetNSW : LLVMSetNUW)(result, true);
   return result;
 }
@@ -146,8 +145,7 @@ static LLVMValueRef is_in_range(Lowering *lowering, LLVMValueRef value, const Ex
                                 Range range) {
   Range possible = possible_values(source);
   bool is_signed = source->type->ordinal.is_signed;
-  if (lowering->frame.taken ||
-      !range_has(possible, possible.low >= range.low ? range.high : range.low))
+  if (!range_has(possible, possible.low >= range.low ? range.high : range.low))
     return is_within(lowering, value, source->type, range);
   if (possible.low >= range.low)
     return compare_integers(lowering, OP_LESS_EQUAL, value, integer_like(value, range.high),
@@ -170,8 +168,7 @@ LLVMValueRef convert_ordinal_value(Lowering *lowering, LLVMValueRef value, const
   if (type->size < source->type->size && source->type->kind != TYPE_BOOLEAN &&
       (is_checked || range_within(possible_values(source), stored_range(type))))
     return narrow_exactly(lowering, value, type);
-  return resize_integer(lowering, value, value_type(lowering, type),
-                        source->type->ordinal.is_signed);
+  return resize_ordinal(lowering, value, source, value_type(lowering, type));
 }
 
 // A wide sum of narrow operands, which must fit the narrow type again, is one narrow operation

@@ -100,6 +100,7 @@ void release_scratch(Lowering *lowering, int mark);
 // ---- assign.c ----
 
 void lower_assignment(Lowering *lowering, Expr *target, Expr *value);
+bool lower_choice(Lowering *lowering, const Stmt *choice); // if it can without a branch
 void initialise_copy(Lowering *lowering, Place target, Place source);
 // The place of a value that nothing evaluated later can change.
 Place lower_snapshot(Lowering *lowering, Expr *expr);
@@ -121,8 +122,14 @@ void define_type_routines(Lowering *lowering);
 // ---- expression.c ----
 
 LLVMValueRef lower_value(Lowering *lowering, Expr *expr);
+LLVMValueRef resize_ordinal(Lowering *lowering, LLVMValueRef value, const Expr *source,
+                            LLVMTypeRef type);
 LLVMValueRef lower_int64(Lowering *lowering, Expr *ordinal);
 LLVMValueRef widen(Lowering *lowering, LLVMValueRef value, const Type *ordinal);
+// Branches on all of the condition but its last test, which it gives.
+Expr *lower_guards(Lowering *lowering, Expr *condition, LLVMBasicBlockRef then,
+                   LLVMBasicBlockRef otherwise);
+LLVMValueRef lower_test(Lowering *lowering, Expr *test);
 void lower_condition(Lowering *lowering, Expr *condition, LLVMBasicBlockRef then,
                      LLVMBasicBlockRef otherwise);
 

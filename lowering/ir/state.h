@@ -72,7 +72,6 @@ typedef struct {
   Place overflowed;
   bool is_batching;
   LIST(Unsettled) unsettled;
-  LLVMValueRef taken;        // if not null, a check counts only if this holds
   LLVMBasicBlockRef give_up; // if not null, where a failed check goes in silence
   int loop_depth;
   Loop loop;

@@ -39,23 +39,21 @@ static void lower_block(Lowering *lowering, const Stmt *stmt) {
     leave_debug_scope(lowering, stmt);
 }
 
-static LLVMValueRef lower_if_taken(Lowering *lowering, Expr *value, LLVMValueRef taken) {
-  lowering->frame.taken = taken;
-  LLVMValueRef result = lower_value(lowering, value);
-  lowering->frame.taken = NULL;
-  return result;
-}
-
-static void lower_choice(Lowering *lowering, const Stmt *stmt) {
-  const Stmt *then = stmt->branch.then;
-  const Stmt *otherwise = stmt->branch.otherwise;
-  LLVMValueRef holds = lower_value(lowering, stmt->branch.condition);
-  LLVMValueRef first = lower_if_taken(lowering, then->assign.value, holds);
-  Place target = lower_target(lowering, then->assign.target);
-  LLVMValueRef second = otherwise ? lower_if_taken(lowering, otherwise->assign.value,
-                                                   LLVMBuildNot(lowering->builder, holds, ""))
-                                  : load(lowering, target);
-  store(lowering, target, LLVMBuildSelect(lowering->builder, holds, first, second, ""));
+// Goes on where the shortcut has succeeded.
+static void try_shortcut(Lowering *lowering, const Stmt *stmt, LLVMBasicBlockRef then,
+                         LLVMBasicBlockRef otherwise) {
+  LLVMValueRef holds =
+      lower_test(lowering, lower_guards(lowering, stmt->branch.condition, then, otherwise));
+  store(lowering, variable_place(lowering, stmt->branch.outcome), holds);
+  LLVMBasicBlockRef outer = lowering->frame.give_up;
+  LLVMBasicBlockRef plain = lowering->frame.give_up = new_block(lowering, "as_written");
+  lower_stmt(lowering, stmt->branch.shortcut);
+  lowering->frame.give_up = outer;
+  LLVMBasicBlockRef succeeded = new_block(lowering, "chosen");
+  jump_to(lowering, succeeded);
+  start_block(lowering, plain);
+  LLVMBuildCondBr(lowering->builder, holds, then, otherwise);
+  start_block(lowering, succeeded);
 }
 
 // It makes no code, but LLVM will neither run the block early nor drop it.
@@ -67,7 +65,12 @@ static void lower_if(Lowering *lowering, const Stmt *stmt) {
   LLVMBasicBlockRef then = new_block(lowering, "then");
   LLVMBasicBlockRef done = new_block(lowering, "end_if");
   LLVMBasicBlockRef otherwise = stmt->branch.otherwise ? new_block(lowering, "else") : done;
-  lower_condition(lowering, stmt->branch.condition, then, otherwise);
+  if (stmt->branch.shortcut) {
+    try_shortcut(lowering, stmt, then, otherwise);
+    jump_to(lowering, done);
+  } else {
+    lower_condition(lowering, stmt->branch.condition, then, otherwise);
+  }
   LLVMUseRef test = LLVMGetFirstUse(LLVMBasicBlockAsValue(then));
   if (stmt->branch.is_rare && test)
     mark_unlikely(lowering, LLVMGetUser(test), then);
@@ -284,7 +287,10 @@ void lower_stmt(Lowering *lowering, Stmt *stmt) {
     else
       lower_value(lowering, stmt->expr);
     break;
-  case STMT_IF: (stmt->branch.is_choice ? lower_choice : lower_if)(lowering, stmt); break;
+  case STMT_IF:
+    if (!stmt->branch.is_choice || !lower_choice(lowering, stmt))
+      lower_if(lowering, stmt);
+    break;
   case STMT_LOOP: lower_loop(lowering, stmt); break;
   case STMT_FOR: lower_for(lowering, stmt); break;
   case STMT_CASE: lower_case(lowering, stmt); break;
