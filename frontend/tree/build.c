@@ -318,7 +318,9 @@ Expr *hold_value(Builder *builder, Stmt *block, Expr *value) {
   held->is_held = true;
   block_add(builder, block,
             make_assign(builder, value->span, make_variable(builder, value->span, held), value));
-  return make_variable(builder, value->span, held);
+  Expr *result = make_variable(builder, value->span, held);
+  result->known = value->known;
+  return result;
 }
 
 // A place that is reached through a pointer keeps the pointer, so that each use is checked anew.

@@ -180,7 +180,9 @@ typedef enum {
   OP_LESS_EQUAL,
   OP_GREATER,
   OP_GREATER_EQUAL,
-  OP_IN, // any ordinal in a set
+  OP_IN,     // any ordinal in a set
+  OP_LARGER, // of two reals that are numbers; if that is zero, it may have either sign
+  OP_SMALLER,
 } Operator;
 
 typedef struct {
@@ -319,8 +321,11 @@ struct Stmt {
       // What the improvements find:
       bool is_steady; // only the loop itself changes the counter, a plain variable
       bool is_innermost;
-      bool is_fallback;           // it runs only if its quicker version cannot
-      bool is_trial;              // a check that fails in it only leaves the loop around it
+      bool holds_long_loop; // so that unrolling it would gain nothing
+      bool is_fallback;     // it runs only if its quicker version cannot
+      bool is_trial;        // a check that fails in it only leaves the loop around it
+      Variable
+          *failed; // if not null, no check stops the loop, which sets this to whether one failed
       const Expr *deferred_check; // the one OP_FINITE whose failure can wait for the loop's end
       Expr *accumulator; // a place in it that stays infinite once that check has failed, or null
     } count;

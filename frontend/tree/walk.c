@@ -1,5 +1,6 @@
 #include "frontend/tree/walk.h"
 
+#include <math.h>
 #include <string.h>
 
 void visit_expr(Visitor *visitor, Expr **expr) {
@@ -243,6 +244,8 @@ bool same_expr(const Expr *a, const Expr *b) {
     return false;
   switch (a->kind) {
   case EXPR_ORDINAL: return a->ordinal == b->ordinal;
+  case EXPR_REAL:
+    return a->type == b->type && a->real == b->real && signbit(a->real) == signbit(b->real);
   case EXPR_VARIABLE: return a->variable == b->variable;
   case EXPR_FIELD:
     return a->field.field == b->field.field && same_expr(a->field.record, b->field.record);
@@ -257,6 +260,13 @@ bool same_expr(const Expr *a, const Expr *b) {
            same_expr(a->right, b->right);
   default: return false;
   }
+}
+
+bool is_listed(ExprList list, const Expr *expr) {
+  FOR_EACH (item, list)
+    if (same_expr(*item, expr))
+      return true;
+  return false;
 }
 
 bool takes_place(const Variable *parameter) {

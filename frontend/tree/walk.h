@@ -27,6 +27,7 @@ bool has_effects(Expr *expr); // calls something, or runs a statement other than
 int last_with_effects(const ExprList *list); // its position, or -1
 // Whether both are the same place or value, written the same way and without effects.
 bool same_expr(const Expr *a, const Expr *b);
+bool is_listed(ExprList list, const Expr *expr); // the same as one of them
 
 // The place of which this one is a part, or null. A step through a pointer, a counted string or
 // a dynamic array leads out of the place.

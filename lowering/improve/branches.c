@@ -174,6 +174,8 @@ static void visit_branches(Visitor *visitor, Stmt **place) {
   Stmt *stmt = *place;
   Context outer = *(Context *)visitor;
   Context inner = outer;
+  if (stmt->kind == STMT_FOR && (stmt->count.is_fallback || stmt->count.failed))
+    return;
   if (stmt->kind == STMT_LOOP || stmt->kind == STMT_FOR) {
     inner.loop = stmt;
     inner.in_dispatch = false;

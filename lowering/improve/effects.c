@@ -15,13 +15,15 @@ static bool merge_changes(Changes *into, const Changes *from) {
   Changes before = *into;
   for (int i = 0; i < COUNT_OF(into->variables); i++)
     into->variables[i] |= from->variables[i];
+  into->named |= from->named;
   into->shared |= from->shared;
   into->indirect |= from->indirect;
   into->frees |= from->frees;
   into->is_unknown |= from->is_unknown;
   return memcmp(before.variables, into->variables, sizeof before.variables) != 0 ||
-         before.shared != into->shared || before.indirect != into->indirect ||
-         before.frees != into->frees || before.is_unknown != into->is_unknown;
+         before.named != into->named || before.shared != into->shared ||
+         before.indirect != into->indirect || before.frees != into->frees ||
+         before.is_unknown != into->is_unknown;
 }
 
 // The variable that holds the place, if it is certain that no other does.
@@ -64,7 +66,12 @@ static void note_change(UseVisitor *visitor, Expr **changed, Use use) {
     return;
   bool is_wild = may_overlap_anything(plan, place);
   unsigned classes = is_wild ? ALL_CLASSES : 1U << scalar_class(place->type);
-  changes->shared |= classes;
+  if (!is_wild && place->kind == EXPR_VARIABLE && variable && !takes_place(variable))
+    changes->named |= classes;
+  else if (is_wild || !stands_for_variable(plan, place))
+    changes->shared |= classes;
+  if (is_wild && variable)
+    changes->named |= classes;
   if ((!variable || takes_place(variable)) &&
       (!is_component(place) ||
        (is_wild && (!lives_in_memory(place->type) || plan->types[place->type->id].punned))))
@@ -165,8 +172,13 @@ bool survives(const Effects *effects, const Changes *changes, const Expr *place)
     return false;
   unsigned classes =
       may_overlap_anything(plan, place) ? ALL_CLASSES : 1U << scalar_class(place->type);
-  bool is_lone = variable && place->kind == EXPR_VARIABLE && classes != ALL_CLASSES;
-  return !((is_lone ? changes->indirect : changes->shared) & classes);
+  unsigned in_variables = changes->named | changes->indirect;
+  unsigned changed = classes == ALL_CLASSES             ? in_variables | changes->shared
+                     : is_component(place)              ? changes->shared
+                     : variable                         ? changes->indirect
+                     : stands_for_variable(plan, place) ? in_variables
+                                                        : in_variables | changes->shared;
+  return !(changed & classes);
 }
 
 bool is_only_change(const Effects *effects, Stmt *stmt, Stmt *assignment) {

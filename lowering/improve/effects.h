@@ -9,8 +9,10 @@ enum { VARIABLE_BITS = 1024 };
 
 typedef struct {
   uint64_t variables[VARIABLE_BITS / 64]; // those changed by name, in whole or in part
-  unsigned shared;   // the classes of scalar changed in memory that may have other names
-  unsigned indirect; // those among them changed through a var parameter, a pointer or a cast
+  // The classes of scalar that are changed in memory that may have other names:
+  unsigned named;    // in a variable, by its name
+  unsigned indirect; // perhaps in a variable, through a var parameter, a pointer or a cast
+  unsigned shared;   // perhaps in a field or an element
   bool frees;
   bool is_unknown;
 } Changes;

@@ -25,8 +25,12 @@ static void interchange_nests(Visitor *visitor, Stmt **place) {
 static void version_loops(Visitor *visitor, Stmt **place) {
   Improver *improver = (Improver *)visitor;
   visit_stmt_children(visitor, *place);
-  if ((*place)->kind == STMT_FOR && (*place)->count.is_innermost)
-    *place = version_loop(improver->effects, improver->procedure, *place, *place);
+  Stmt *loop = *place;
+  if (loop->kind != STMT_FOR || !loop->count.is_innermost)
+    return;
+  *place = run_in_strips(improver->effects, improver->procedure, loop);
+  if (*place == loop)
+    *place = version_loop(improver->effects, improver->procedure, loop, loop);
 }
 
 void improve_program(const Plan *plan) {

@@ -18,7 +18,8 @@ typedef struct {
   int size; // in nodes
   int open_checks;
   bool has_calls, has_io, has_loops, has_exits;
-  bool has_labels; // or anything else that must not be copied
+  bool has_long_loops; // that LLVM will not unroll in full
+  bool has_labels;     // or anything else that must not be copied
 } LoopShape;
 
 // Gives what is to stand in the block's place: a call, and a landing for each way out of the block.
@@ -26,6 +27,10 @@ typedef struct {
 Stmt *outline(Program *program, Procedure *owner, Stmt *block, const char *name, bool adopts);
 Stmt *sole_statement(Stmt *stmt); // within any blocks; null if they are empty
 LoopShape shape_of(Stmt *body);
+bool is_counter(const Expr *index, const Stmt *loop);
+Ordinal most_rounds(const Stmt *loop);
+Expr *make_exact(Builder *builder, Operator op, Expr *left, Expr *right); // which cannot overflow
+bool can_defer_check(const Plan *plan, const Expr *check); // if it is the only one in its loop
 // Adds the places that a `for` loop uses whenever it runs at all.
 void list_certain_places(Arena *arena, Stmt *loop, ExprList *places);
 void list_places_read(Arena *arena, Expr *expr,
@@ -43,6 +48,7 @@ void study_inner_loops(const Effects *effects, Procedure *procedure);
 void remove_branches(const Effects *effects, Procedure *procedure);
 // Each gives what is to stand in the loop's place, which may be the loop itself.
 Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop);
+Stmt *run_in_strips(const Effects *effects, Procedure *procedure, Stmt *loop);
 // `fallback` runs if the checks cannot be ruled out. It may be the loop.
 Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop, Stmt *fallback);
 

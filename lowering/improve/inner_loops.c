@@ -34,11 +34,9 @@ static void study_expr(Visitor *visitor, Expr **place) {
 
 // If a real overflow is all that can stop a loop, and nothing sees what the loop does after that,
 // it can be reported when the loop ends. The loop then has one exit, and can be vectorised.
-static bool can_defer_check(const Study *study, LoopShape shape) {
-  const Plan *plan = study->effects->plan;
-  return shape.open_checks == 1 && study->last_check->kind == EXPR_UNARY &&
-         study->last_check->op == OP_FINITE && !is_currency(study->last_check->type) &&
-         !shape.has_calls && !shape.has_exits && failures_are_unseen(plan);
+bool can_defer_check(const Plan *plan, const Expr *check) {
+  return check->kind == EXPR_UNARY && check->op == OP_FINITE && !is_currency(check->type) &&
+         failures_are_unseen(plan);
 }
 
 // A loop that only adds to a sum needs no more than a look at the sum when it ends.
@@ -72,7 +70,8 @@ static void study_stmt(Visitor *visitor, Stmt **place) {
     return;
   visit_stmt(&inner.visitor, &loop->count.body);
   find_digit_splits(inner.divisions);
-  if (can_defer_check(&inner, shape))
+  if (shape.open_checks == 1 && !shape.has_exits &&
+      can_defer_check(study->effects->plan, inner.last_check))
     defer_check(loop, inner.last_check);
 }
 

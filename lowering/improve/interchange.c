@@ -23,12 +23,6 @@ static Expr *read_of(const Strip *strip, Variable *variable) {
   return make_variable(strip->builder, strip->outer->span, variable);
 }
 
-static Expr *exact(Builder *builder, Operator op, Expr *left, Expr *right) {
-  Expr *result = make_binary(builder, left->span, op, left, right);
-  result->is_exact = true;
-  return result;
-}
-
 static Expr *lane_sum(const Strip *strip) {
   return make_index(strip->builder, strip->outer->span, read_of(strip, strip->sums),
                     read_of(strip, strip->lane));
@@ -36,7 +30,7 @@ static Expr *lane_sum(const Strip *strip) {
 
 static Expr *lane_counter(const Strip *strip) {
   Expr *wide =
-      exact(strip->builder, OP_ADD, read_of(strip, strip->base), read_of(strip, strip->lane));
+      make_exact(strip->builder, OP_ADD, read_of(strip, strip->base), read_of(strip, strip->lane));
   wide->known = NEW(strip->builder->arena, Range);
   *wide->known = stored_range(strip->outer->count.counter->type);
   return make_convert(strip->builder, wide, strip->outer->count.counter->type);
@@ -107,10 +101,10 @@ static Stmt *one_strip(Strip *strip, const Nest *nest, Expr *check) {
   FOR_EACH (stmt, nest->finish)
     block_add(builder, round, *stmt);
   block_add(builder, block, for_each_lane(strip, round));
-  block_add(
-      builder, block,
-      make_assign(builder, span, read_of(strip, strip->base),
-                  exact(builder, OP_ADD, read_of(strip, strip->base), make_int64(builder, STRIP))));
+  block_add(builder, block,
+            make_assign(builder, span, read_of(strip, strip->base),
+                        make_exact(builder, OP_ADD, read_of(strip, strip->base),
+                                   make_int64(builder, STRIP))));
   return block;
 }
 
@@ -119,8 +113,7 @@ static bool is_candidate(const Plan *plan, const Stmt *loop) {
   LoopShape shape = shape_of(loop->count.body);
   return failures_are_unseen(plan) && !loop->count.downward && type->kind == TYPE_INTEGER &&
          type->size < 8 && !shape.has_calls && shape.size <= LARGEST_NEST &&
-         possible_values(loop->count.last).high - possible_values(loop->count.first).low + 1 >=
-             STRIP;
+         most_rounds(loop) >= STRIP;
 }
 
 Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop) {
@@ -168,7 +161,7 @@ Stmt *interchange_loops(const Effects *effects, Procedure *procedure, Stmt *loop
   last = make_convert(builder, last, int64);
   Expr *fills_strip = make_binary(
       builder, loop->span, OP_LESS_EQUAL,
-      exact(builder, OP_ADD, read_of(&strip, strip.base), make_int64(builder, STRIP - 1)),
+      make_exact(builder, OP_ADD, read_of(&strip, strip.base), make_int64(builder, STRIP - 1)),
       expr_clone(builder->arena, last));
   Stmt *strips = make_while(builder, loop->span, fills_strip, one_strip(&strip, &nest, check));
   block_add(builder, block, make_if(builder, loop->span, safe, strips, NULL));

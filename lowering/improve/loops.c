@@ -1,6 +1,8 @@
 // What is known of each `for` loop before anything is done to it.
 #include "lowering/improve/improve.h"
 
+enum { MOST_UNROLLED = 9 };
+
 typedef struct {
   Visitor visitor;
   LoopShape shape;
@@ -23,6 +25,8 @@ static void measure_stmt(Visitor *visitor, Stmt **place) {
   StmtKind kind = (*place)->kind;
   shape->size++;
   shape->has_loops |= kind == STMT_FOR || kind == STMT_LOOP;
+  shape->has_long_loops |=
+      kind == STMT_FOR && is_constant((*place)->count.first) && most_rounds(*place) > MOST_UNROLLED;
   shape->has_labels |= kind == STMT_LABEL || kind == STMT_TRY || kind == STMT_RESERVE;
   shape->has_exits |= kind == STMT_GOTO || kind == STMT_BREAK || kind == STMT_RETURN ||
                       kind == STMT_RAISE || kind == STMT_REQUIRE || kind == STMT_DISPOSE;
@@ -51,6 +55,7 @@ static void find_in(Visitor *visitor, Stmt **place) {
   if (!shape.has_labels && stmt->count.counter->kind == EXPR_VARIABLE &&
       !is_reference(stmt->count.counter->variable)) {
     stmt->count.is_innermost = !shape.has_loops;
+    stmt->count.holds_long_loop = shape.has_long_loops;
     Changes changes = changes_of(finder->effects, stmt->count.body);
     stmt->count.is_steady = survives(finder->effects, &changes, stmt->count.counter);
   }
@@ -77,4 +82,20 @@ Stmt *sole_statement(Stmt *stmt) {
     stmt = only;
   }
   return stmt;
+}
+
+bool is_counter(const Expr *index, const Stmt *loop) {
+  return index->kind == EXPR_VARIABLE && index->variable == loop->count.counter->variable;
+}
+
+Ordinal most_rounds(const Stmt *loop) {
+  Range first = possible_values(loop->count.first);
+  Range last = possible_values(loop->count.last);
+  return 1 + (loop->count.downward ? first.high - last.low : last.high - first.low);
+}
+
+Expr *make_exact(Builder *builder, Operator op, Expr *left, Expr *right) {
+  Expr *result = make_binary(builder, left->span, op, left, right);
+  result->is_exact = true;
+  return result;
 }

@@ -8,10 +8,6 @@ static void flatten(Arena *arena, Stmt *stmt, StmtList *list) {
       flatten(arena, *inner, list);
 }
 
-bool is_counter(const Expr *index, const Stmt *loop) {
-  return index->kind == EXPR_VARIABLE && index->variable == loop->count.counter->variable;
-}
-
 bool match_nest(Arena *arena, Stmt *outer, Nest *nest) {
   StmtList parts = {0};
   flatten(arena, outer->count.body, &parts);

@@ -13,7 +13,6 @@ typedef struct {
   ExprList conditions; // that must hold in each round of the inner loop
 } Nest;
 
-bool is_counter(const Expr *index, const Stmt *loop);
 bool match_nest(Arena *arena, Stmt *outer, Nest *nest);
 // Adds the tests that this depends on. Gives the real check that the addition ends with, if it has
 // one, through `check`.

@@ -11,10 +11,7 @@ static Expr *combine(Prover *prover, Operator op, Expr *left, Expr *right) {
 }
 
 void add_test(Prover *prover, Expr *test) {
-  FOR_EACH (earlier, prover->tests)
-    if (same_expr(*earlier, test))
-      return;
-  if (test->kind != EXPR_ORDINAL || !test->ordinal)
+  if (!is_listed(prover->tests, test) && (test->kind != EXPR_ORDINAL || !test->ordinal))
     PUSH(prover->builder.arena, prover->tests, test);
 }
 
@@ -55,6 +52,13 @@ Expr *steady_copy(Prover *prover, Expr *place) {
   return steady_value(prover, place, 0);
 }
 
+Expr *early_place(Prover *prover, Expr *place) {
+  int tests = prover->tests.count;
+  Expr *early = steady_place(prover, place, 0);
+  prover->tests.count = early ? prover->tests.count : tests;
+  return early;
+}
+
 static Expr *steady_length(Prover *prover, Expr *sequence, int depth) {
   Expr *steady = is_counted_pointer(sequence->type) ? steady_value(prover, sequence, depth) : NULL;
   return steady ? make_unary(&prover->builder, steady->span, OP_LENGTH, steady,
@@ -73,13 +77,11 @@ static bool is_safe_early(Prover *prover, const Expr *place) {
     return true;
   if (place->kind == EXPR_INDEX && !may_be_cut_short(prover->effects->plan, place->index.base))
     return true;
-  FOR_EACH (certain, prover->certain)
-    if (same_expr(*certain, place)) {
-      FOR_EACH (counter, prover->counters)
-        add_test(prover, combine(prover, OP_LESS_EQUAL, counter->limits.low, counter->limits.high));
-      return true;
-    }
-  return false;
+  if (!is_listed(prover->certain, place))
+    return false;
+  FOR_EACH (counter, prover->counters)
+    add_test(prover, combine(prover, OP_LESS_EQUAL, counter->limits.low, counter->limits.high));
+  return true;
 }
 
 static Expr *steady_place(Prover *prover, Expr *place, int depth) {
@@ -223,6 +225,11 @@ static void remove_check(Prover *prover, Expr *expr) {
   Limits limits = {0};
   int tests = prover->tests.count;
   bool is_index = expr->kind == EXPR_INDEX;
+  if (expr->kind == EXPR_DEREFERENCE) { // LLVM could see to this one, so it is no reason for a copy
+    expr->is_exact = !prover->changes.frees && early_place(prover, expr);
+    expr->checks = expr->is_exact ? 0 : expr->checks;
+    return;
+  }
   // Even an unchecked element is worth proving where that lets two tests become one branch.
   if (!has_open_check(expr) && !(is_index && prover->in_second_test && may_be_outside(expr)))
     return;

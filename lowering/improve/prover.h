@@ -39,6 +39,7 @@ void prove_checks(Prover *prover, Stmt **stmt);            // marks those that t
 void prove_counter_fits(Prover *prover, const Stmt *loop); // its type, in every round
 // A copy of a place that keeps its value and can be read before the loops, or null.
 Expr *steady_copy(Prover *prover, Expr *place);
+Expr *early_place(Prover *prover, Expr *place); // likewise, of one whose value may change
 void add_test(Prover *prover, Expr *test);
 void test_range(Prover *prover, Limits value, Range range);
 void test_rounds(Prover *prover, Ordinal most); // of the innermost loop

@@ -34,18 +34,11 @@ bool is_cheap_operation(const Expr *expr) {
          (!expr->right || is_ordinal(expr->right->type));
 }
 
-static bool is_certain(const Maker *maker, const Expr *place) {
-  FOR_EACH (certain, maker->certain)
-    if (same_expr(*certain, place))
-      return true;
-  return false;
-}
-
 // Whether it can be reached where the program would not, if need be by a check that it lacks.
 static bool make_safe(const Maker *maker, Expr *place) {
   if (place->kind == EXPR_VARIABLE || place->kind == EXPR_FIELD)
     return !lies_in_overlay(place);
-  if (is_certain(maker, place))
+  if (is_listed(maker->certain, place))
     return true;
   if (place->kind != EXPR_INDEX || place->index.base->type->kind == TYPE_POINTER)
     return false;

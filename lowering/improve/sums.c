@@ -32,9 +32,9 @@ bool prove_sum(Prover *prover, const Stmt *addition, Expr *start, Ordinal likely
   Range room = declared_range(sum->type);
   FOR_EACH (operation, spine)
     room = range_common(room, declared_range((*operation)->type));
-  Ordinal most_rounds = counter->size.high - counter->size.low + 1;
-  Ordinal rounds = room.high / 2 / step < most_rounds ? room.high / 2 / step : most_rounds;
-  if (room.low >= 0 || rounds < (most_rounds < likely_rounds ? most_rounds : likely_rounds))
+  Ordinal most = counter->size.high - counter->size.low + 1;
+  Ordinal rounds = room.high / 2 / step < most ? room.high / 2 / step : most;
+  if (room.low >= 0 || rounds < (most < likely_rounds ? most : likely_rounds))
     return false;
   Range safe = {room.low + rounds * step, room.high - rounds * step};
   if (start->kind == EXPR_ORDINAL ? !range_has(safe, start->ordinal) : !is_place(start))

@@ -5,10 +5,7 @@
 enum { LARGEST_BODY = 400, FEWEST_ROUNDS = 5 };
 
 static bool is_worth_versioning(const Stmt *loop) {
-  Range first = possible_values(loop->count.first);
-  Range last = possible_values(loop->count.last);
-  Ordinal most_rounds = 1 + (loop->count.downward ? first.high - last.low : last.high - first.low);
-  if (!loop->count.is_steady || most_rounds < FEWEST_ROUNDS ||
+  if (!loop->count.is_steady || most_rounds(loop) < FEWEST_ROUNDS ||
       loop->count.counter->type->kind == TYPE_BOOLEAN)
     return false;
   LoopShape shape = shape_of(loop->count.body);

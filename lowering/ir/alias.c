@@ -3,9 +3,10 @@
 //
 //   root ─┬─ each variable whose address the program never takes ── each of its fields
 //         ├─ links between records; headers of heap blocks
-//         └─ shared ── a class of scalar ─┬─ each other variable of that class
-//            (casts,   (reached by var    ├─ each field
-//            variants)  or a pointer)     └─ elements of arrays
+//         └─ shared ── a class of scalar ─┬─ var parameters that never stand for a part
+//            (casts,   (reached by var    │  └─ each other variable of that class
+//            variants)  or a pointer)     ├─ each field
+//                                         └─ elements of arrays
 #include "lowering/ir/ir.h"
 
 #include <string.h>
@@ -39,6 +40,7 @@ static bool start_tags(Lowering *lowering) {
   tags->header = tag_for(lowering, new_node(lowering, "header", tags->root));
   for (int i = 0; i < CLASS_COUNT; i++) {
     tags->classes[i] = new_node(lowering, names[i], tags->shared);
+    tags->wholes[i] = new_node(lowering, "variable", tags->classes[i]);
     tags->scalars[i] = tag_for(lowering, tags->classes[i]);
     tags->elements[i] = tag_for(lowering, new_node(lowering, "element", tags->classes[i]));
   }
@@ -73,7 +75,7 @@ LLVMValueRef variable_alias_tag(Lowering *lowering, const Variable *variable) {
   if (is_punned(lowering, variable->type))
     return tags->any;
   return own_tag(lowering, tag, variable->name, variable->id,
-                 tags->classes[scalar_class(variable->type)]);
+                 tags->wholes[scalar_class(variable->type)]);
 }
 
 LLVMValueRef alias_tag(Lowering *lowering, const Expr *place) {
@@ -104,6 +106,8 @@ LLVMValueRef alias_tag(Lowering *lowering, const Expr *place) {
     return own_tag(lowering, &tags->fields[field->id], MESSAGE(lowering, ".%s", field->name),
                    field->id, tags->classes[class]);
   }
+  if (stands_for_variable(lowering->plan, place))
+    return tag_for(lowering, tags->wholes[class]);
   bool is_element = place->kind == EXPR_INDEX && place->index.base->type->kind != TYPE_POINTER;
   return is_element ? tags->elements[class] : tags->scalars[class];
 }

@@ -57,6 +57,10 @@ static LLVMValueRef as_argument(Lowering *lowering, Shown shown) {
 static LLVMBasicBlockRef branch_to_failure(Lowering *lowering, LLVMValueRef condition,
                                            bool fails_if) {
   settle_real_checks(lowering);
+  if (lowering->frame.noting) {
+    note_failure(lowering, condition, fails_if);
+    condition = LLVMConstInt(lowering->bit, !fails_if, false);
+  }
   LLVMBasicBlockRef passed = new_block(lowering, "ok");
   LLVMBasicBlockRef failed =
       LLVMAppendBasicBlockInContext(lowering->context, lowering->frame.function, "failed");
@@ -131,7 +135,9 @@ static void report_failure(Lowering *lowering, Failure failure) {
 }
 
 void fail(Lowering *lowering, Failure failure, LLVMBasicBlockRef then) {
-  if (lowering->frame.give_up)
+  if (lowering->frame.noting)
+    LLVMBuildUnreachable(lowering->builder);
+  else if (lowering->frame.give_up)
     LLVMBuildBr(lowering->builder, lowering->frame.give_up);
   else
     report_failure(lowering, failure);

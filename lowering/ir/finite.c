@@ -68,6 +68,10 @@ void settle_real_checks(Lowering *lowering) {
   int count = frame->unsettled.count;
   frame->unsettled.count = 0;
   LLVMValueRef sum = sum_of(lowering, frame->unsettled.items, count);
+  if (sum && frame->noting) {
+    note_unless_finite(lowering, sum);
+    return;
+  }
   LLVMBasicBlockRef passed = count > 1 ? begin_failure(lowering, is_finite(lowering, sum)) : NULL;
   if (passed)
     mark_unlikely(lowering, LLVMGetBasicBlockTerminator(LLVMGetPreviousBasicBlock(passed)),
@@ -112,7 +116,8 @@ static void find_branch(Visitor *visitor, Expr **place) {
 
 // Whether it is an assignment that goes straight through, but for its checks.
 static bool can_join_batch(const Lowering *lowering, Stmt *stmt) {
-  if (!lowering->optimises || !failures_are_unseen(lowering->plan) || stmt->kind != STMT_ASSIGN ||
+  bool is_unseen = failures_are_unseen(lowering->plan) || lowering->frame.noting;
+  if (!lowering->optimises || !is_unseen || stmt->kind != STMT_ASSIGN ||
       stmt->assign.target->type->kind != TYPE_REAL)
     return false;
   Search search = {{find_branch, NULL}};
@@ -142,52 +147,24 @@ void lower_in_batch(Lowering *lowering, Stmt *stmt) {
 
 // ---- A whole loop ----
 
-void defer_check(Lowering *lowering, const Stmt *loop) {
-  Frame *frame = &lowering->frame;
-  frame->deferring = loop;
-  if (loop->count.accumulator)
-    return;
-  Type *type = loop->count.deferred_check->type->real == REAL_SINGLE ? lowering->types->int32
-                                                                     : lowering->types->int64;
-  frame->overflowed =
-      (Place){new_alloca(lowering, value_type(lowering, type), type->alignment, "overflowed"), type,
-              type->alignment, NULL};
-  clear_bytes(lowering, frame->overflowed);
-}
-
-// The flag is as wide as the real, so that it fills a lane of a vector.
-static void note_in_loop(Lowering *lowering, LLVMValueRef value) {
-  const Frame *frame = &lowering->frame;
-  if (frame->deferring->count.accumulator)
-    return;
-  LLVMValueRef overflows =
-      resize_integer(lowering, LLVMBuildNot(lowering->builder, is_finite(lowering, value), ""),
-                     value_type(lowering, frame->overflowed.type), true);
-  store(lowering, frame->overflowed,
-        LLVMBuildOr(lowering->builder, load(lowering, frame->overflowed), overflows, ""));
-}
-
-void finish_deferred_check(Lowering *lowering) {
-  Frame *frame = &lowering->frame;
-  const Stmt *loop = frame->deferring;
-  frame->deferring = NULL;
-  LLVMValueRef passed =
-      loop->count.accumulator
-          ? is_finite(lowering, lower_value(lowering, loop->count.accumulator))
-          : LLVMBuildIsNull(lowering->builder, load(lowering, frame->overflowed), "");
+void finish_deferred_check(Lowering *lowering, const Stmt *loop, LLVMValueRef failed) {
+  LLVMValueRef passed = loop->count.accumulator
+                            ? is_finite(lowering, lower_value(lowering, loop->count.accumulator))
+                            : LLVMBuildNot(lowering->builder, failed, "");
   require(lowering, passed, overflow_of(lowering, loop->count.deferred_check));
 }
 
 void require_finite(Lowering *lowering, const Expr *check, LLVMValueRef value) {
   const Frame *frame = &lowering->frame;
-  if (!has_check(check->checks, CHECK_REAL) || check->is_exact)
+  if (!has_check(check->checks, CHECK_REAL) || check->is_exact ||
+      (frame->noting && frame->noting->count.accumulator))
     return;
   if (lowering->plan->has_infinities)
     require_untrapped(lowering, check, value);
-  else if (frame->deferring && frame->deferring->count.deferred_check == check)
-    note_in_loop(lowering, value);
   else if (frame->is_batching)
     add_to_batch(lowering, (Unsettled){check, value});
+  else if (frame->noting)
+    note_unless_finite(lowering, value);
   else
     require(lowering, is_finite(lowering, value), overflow_of(lowering, check));
 }

@@ -75,7 +75,10 @@ static LLVMValueRef arithmetic(Lowering *lowering, const Expr *expr, LLVMValueRe
   bool negates = !expr->right && op == OP_SUBTRACT;
   LLVMValueRef first = negates ? integer_like(left, 0) : left;
   bool is_exact = cannot_overflow(expr);
-  if (is_exact || !has_check(expr->checks, CHECK_OVERFLOW)) {
+  bool is_checked = !is_exact && has_check(expr->checks, CHECK_OVERFLOW);
+  if (is_checked && lowering->frame.noting)
+    note_overflow(lowering, op, first, right, is_signed);
+  if (!is_checked || lowering->frame.noting) {
     LLVMValueRef result = plain_arithmetic(lowering, op, first, right);
     if (is_exact && LLVMIsAInstruction(result))
       (is_signed ? LLVMSetNSW : LLVMSetNUW)(result, true);
@@ -159,7 +162,10 @@ static LLVMValueRef is_in_range(Lowering *lowering, LLVMValueRef value, const Ex
 LLVMValueRef convert_ordinal_value(Lowering *lowering, LLVMValueRef value, const Expr *source,
                                    const Type *type, CheckSet checks, Span subject) {
   bool is_checked = has_check(checks, CHECK_RANGE);
-  if (is_checked && !range_within(possible_values(source), declared_range(type)))
+  bool may_fail = is_checked && !range_within(possible_values(source), declared_range(type));
+  if (may_fail && lowering->frame.noting)
+    note_unless_within(lowering, value, source, declared_range(type));
+  else if (may_fail)
     require(lowering,
             named(lowering, is_in_range(lowering, value, source, declared_range(type)), "in_range"),
             out_of_range(lowering, value, source, type, subject));
@@ -196,11 +202,16 @@ static LLVMValueRef lower_narrowed(Lowering *lowering, Expr *operand, const Type
 LLVMValueRef lower_ordinal_conversion(Lowering *lowering, Expr *expr) {
   Expr *source = expr->left;
   const Type *type = expr->type;
-  if (expr->is_exact || !can_stay_narrow(expr))
+  if (expr->is_exact || !can_stay_narrow(expr) ||
+      (lowering->frame.noting && source->op == OP_MULTIPLY))
     return convert_ordinal_value(lowering, lower_value(lowering, source), source, type,
                                  expr->is_exact ? 0 : expr->checks, expr->subject);
   LLVMValueRef left = lower_narrowed(lowering, source->left, type);
   LLVMValueRef right = lower_narrowed(lowering, source->right, type);
+  if (lowering->frame.noting) {
+    note_overflow(lowering, source->op, left, right, type->ordinal.is_signed);
+    return plain_arithmetic(lowering, source->op, left, right);
+  }
   LLVMBasicBlockRef fits = NULL;
   LLVMValueRef result =
       overflowing(lowering, source->op, left, right, type->ordinal.is_signed, &fits);

@@ -183,8 +183,17 @@ void require_finite(Lowering *lowering, const Expr *check, LLVMValueRef value);
 void add_to_batch(Lowering *lowering, Unsettled check); // only while the frame `is_batching`
 void lower_in_batch(Lowering *lowering, Stmt *stmt);    // one of a block's
 void settle_real_checks(Lowering *lowering); // before a block ends or another check is made
-void defer_check(Lowering *lowering, const Stmt *loop);
-void finish_deferred_check(Lowering *lowering);
+void finish_deferred_check(Lowering *lowering, const Stmt *loop, LLVMValueRef failed);
+
+// ---- noting.c: loops that no check stops ----
+
+void start_noting(Lowering *lowering, const Stmt *loop);
+void note_failure(Lowering *lowering, LLVMValueRef condition, bool fails_if);
+void note_overflow(Lowering *lowering, Operator op, LLVMValueRef left, LLVMValueRef right,
+                   bool is_signed);
+void note_unless_finite(Lowering *lowering, LLVMValueRef value);
+void note_unless_within(Lowering *lowering, LLVMValueRef value, const Expr *source, Range range);
+LLVMValueRef finish_noting(Lowering *lowering); // gives whether any has failed
 
 // ---- check.c ----
 

@@ -150,6 +150,14 @@ LLVMValueRef lower_real_operation(Lowering *lowering, Expr *expr) {
   case OP_SUBTRACT: return LLVMBuildFSub(builder, left, right, "");
   case OP_SQUARE:
   case OP_MULTIPLY: return multiply(lowering, expr, left, right);
+  case OP_LARGER:
+  case OP_SMALLER: {
+    LLVMValueRef extreme =
+        call_intrinsic(lowering, expr->op == OP_LARGER ? "llvm.maxnum" : "llvm.minnum",
+                       LLVMTypeOf(left), VALUES(left, right));
+    LLVMSetFastMathFlags(extreme, LLVMFastMathNoNaNs | LLVMFastMathNoSignedZeros);
+    return extreme;
+  }
   case OP_SQUARE_ROOT:
   case OP_DIVIDE:
     return rescale(lowering, LLVMFMul, divide_or_take_root(lowering, expr, left, right),

@@ -68,8 +68,8 @@ typedef struct {
   LLVMBasicBlockRef exit;
   Region *region;
   LLVMBasicBlockRef dead_end; // the current block, if nothing leads to it
-  const Stmt *deferring;      // the current loop, if its real check waits for its end
-  Place overflowed;
+  const Stmt *noting;         // the current loop, if its failed checks are only noted
+  Place notes[4];             // see noting.c
   bool is_batching;
   LIST(Unsettled) unsettled;
   LLVMBasicBlockRef give_up; // if not null, where a failed check goes in silence
@@ -106,7 +106,7 @@ typedef struct {
 } TypeRoutines;
 
 typedef struct {
-  LLVMMetadataRef root, shared, classes[CLASS_COUNT];
+  LLVMMetadataRef root, shared, classes[CLASS_COUNT], wholes[CLASS_COUNT];
   LLVMValueRef any, padding, link, header, scalars[CLASS_COUNT], elements[CLASS_COUNT];
   LLVMValueRef *variables, *fields; // by id
 } AliasTags;

@@ -177,7 +177,7 @@ static void count_rounds(Lowering *lowering, const Stmt *stmt, LLVMValueRef firs
     store(lowering, lower_target(lowering, counter), next);
   }
   LLVMValueRef back_edge = LLVMBuildBr(builder, body);
-  if (stmt->count.is_fallback)
+  if (stmt->count.is_fallback || stmt->count.holds_long_loop)
     leave_loop_plain(lowering, back_edge);
   start_block(lowering, loop.done);
 }
@@ -202,14 +202,16 @@ static void lower_for(Lowering *lowering, const Stmt *stmt) {
       convert_ordinal_value(lowering, first, stmt->count.first, type, stmt->checks, counter->span);
   last = convert_ordinal_value(lowering, last, stmt->count.last, type, stmt->checks, counter->span);
 
-  if (stmt->count.deferred_check)
-    defer_check(lowering, stmt);
+  if (stmt->count.deferred_check || stmt->count.failed)
+    start_noting(lowering, stmt);
   LLVMBasicBlockRef give_up = lowering->frame.give_up;
   lowering->frame.give_up = stmt->count.is_trial ? lowering->frame.loop.done : give_up;
   count_rounds(lowering, stmt, first, last);
   lowering->frame.give_up = give_up;
   if (stmt->count.deferred_check)
-    finish_deferred_check(lowering);
+    finish_deferred_check(lowering, stmt, finish_noting(lowering));
+  else if (stmt->count.failed)
+    store(lowering, variable_place(lowering, stmt->count.failed), finish_noting(lowering));
   start_block(lowering, skipped);
 }
 

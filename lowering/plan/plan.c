@@ -63,6 +63,12 @@ bool holds_address(const Plan *plan, const Variable *variable) {
   return is_reference(variable) || (facts->borrowed && lives_in_memory(variable->type));
 }
 
+bool stands_for_variable(const Plan *plan, const Expr *place) {
+  return place->kind == EXPR_VARIABLE && place->variable->mode == PASS_REFERENCE &&
+         !lives_in_memory(place->type) && place->type->kind != TYPE_VOID &&
+         !variable_plan(plan, place->variable)->may_be_part;
+}
+
 bool is_private(const Plan *plan, const Variable *variable) {
   const VariablePlan *facts = variable_plan(plan, variable);
   bool is_shared = variable->storage == STORAGE_EXTERNAL ||

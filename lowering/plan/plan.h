@@ -92,10 +92,11 @@ typedef struct {
   bool captured; // a procedure other than its owner uses it
   bool lasts;    // a closure does, so it lives as long as its record
   bool changed;
-  bool exposed;    // its address is taken, or given to a procedure of the program
-  bool has_layout; // its bytes are used as such, if only by the runtime
-  bool is_widened; // a small integer that is kept in a whole register
-  bool borrowed;   // a value parameter that needs no copy or reference of its own
+  bool exposed;     // its address is taken, or given to a procedure of the program
+  bool may_be_part; // a var parameter that may stand for something other than a whole variable
+  bool has_layout;  // its bytes are used as such, if only by the runtime
+  bool is_widened;  // a small integer that is kept in a whole register
+  bool borrowed;    // a value parameter that needs no copy or reference of its own
   Home home;
   int slot;
 } VariablePlan;
@@ -164,6 +165,8 @@ static inline bool links_everything(const Plan *plan) {
 
 // Whether the variable's storage holds an address and not its value.
 bool holds_address(const Plan *plan, const Variable *variable);
+// Whether the place is a scalar var parameter that never stands for a field or an element.
+bool stands_for_variable(const Plan *plan, const Expr *place);
 // Whether only its own procedure's statements can change it.
 bool is_private(const Plan *plan, const Variable *variable);
 bool is_routine(const Procedure *procedure, const char *symbol); // of the runtime; null is none

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+typedef LIST(const Variable *) Parameters;
+
 typedef struct {
   UseVisitor uses;
   Plan *plan;
@@ -14,6 +16,8 @@ typedef struct {
   bool is_guarded;
   int loop_depth;
   VariableList initialised; // static variables whose start values wait to be read
+  Parameters *passed_to;    // by the id of a var parameter
+  Parameters parts;         // those that are given something other than a variable
 } Scanner;
 
 bool is_routine(const Procedure *procedure, const char *symbol) {
@@ -148,6 +152,32 @@ static void pass_address(Scanner *scanner, const Expr *argument, bool to_runtime
     expose(scanner, argument);
 }
 
+static void pass_reference(Scanner *scanner, const Variable *parameter, const Expr *argument) {
+  if (argument->kind != EXPR_VARIABLE || argument->variable->storage == STORAGE_EXTERNAL ||
+      argument->type->size != parameter->type->size)
+    PUSH(scanner->arena, scanner->parts, parameter);
+  else if (is_reference(argument->variable))
+    PUSH(scanner->arena, scanner->passed_to[argument->variable->id], parameter);
+}
+
+// Nothing is known of what a procedure is given as a value, or by C.
+static void spread_parts(Scanner *scanner) {
+  FOR_EACH (procedure, scanner->plan->reachable)
+    FOR_EACH (parameter, (*procedure)->procedure->signature.parameters)
+      if ((*procedure)->is_value || (*procedure)->is_barrier ||
+          (*parameter)->mode != PASS_REFERENCE || lives_in_memory((*parameter)->type) ||
+          (*parameter)->type->kind == TYPE_VOID)
+        PUSH(scanner->arena, scanner->parts, *parameter);
+  for (int i = 0; i < scanner->parts.count; i++) {
+    const Variable *parameter = scanner->parts.items[i];
+    VariablePlan *facts = variable_plan(scanner->plan, parameter);
+    if (!facts->may_be_part)
+      FOR_EACH (next, scanner->passed_to[parameter->id])
+        PUSH(scanner->arena, scanner->parts, *next);
+    facts->may_be_part = true;
+  }
+}
+
 static void scan_call(Scanner *scanner, const Expr *call) {
   Procedure *callee = call->call.procedure;
   PUSH(scanner->arena, scanner->procedure->calls,
@@ -166,6 +196,9 @@ static void scan_call(Scanner *scanner, const Expr *call) {
         is_reference(signature->parameters.items[i]) ||
         lives_in_memory(signature->parameters.items[i]->type))
       pass_address(scanner, call->call.arguments.items[i], is_runtime);
+  for (int i = 0; callee && callee->body && i < call->call.arguments.count; i++)
+    if (signature->parameters.items[i]->mode == PASS_REFERENCE)
+      pass_reference(scanner, signature->parameters.items[i], call->call.arguments.items[i]);
 }
 
 static void scan_expr(Visitor *visitor, Expr **place) {
@@ -287,6 +320,7 @@ static bool leads_to_raise(const Stmt *stmt) {
 void scan_program(Plan *plan, bool keeps_unused) {
   Program *program = plan->program;
   Scanner scanner = {{{scan_expr, scan_stmt}, scan_use}, plan, &program->arena};
+  scanner.passed_to = NEW_ARRAY(&program->arena, Parameters, program->variables.count);
   reach(&scanner, program->main);
   reach_hook(&scanner, program->finish);
   FOR_EACH (procedure, program->procedures)
@@ -320,4 +354,5 @@ void scan_program(Plan *plan, bool keeps_unused) {
     if ((*procedure)->depth > plan->depth)
       plan->depth = (*procedure)->depth;
   }
+  spread_parts(&scanner);
 }

@@ -19,7 +19,9 @@ procedure note(x: double);
 begin sum := (sum * 31 + pint64(@x)^ shr 3 mod 1000003) mod 1000000007 end;
 procedure note_row(const row: Vector);
 var x: Number;
-begin for x in row do note(x) end;""".splitlines()
+begin for x in row do note(x) end;
+function larger(p, q: Number): Number;
+begin if p > q then result := p else result := q end;""".splitlines()
 
 
 class Writer(Chooser):
@@ -72,7 +74,33 @@ class Writer(Chooser):
         inner = compound(self.head("k", self.pick([outer] * 5 + ["j"])), [addition])
         return compound(self.head("j", outer), start + inner + finish)
 
+    def sweep(self) -> Lines:
+        """Work along rows, element by element, with choices and a greatest change."""
+        def element() -> str:
+            return self.expand("{{a|b|c|g}[{i|i|i - 1|n}, |{x|y|u}[}{j|j|j|j - 1|j + 1}]")
+
+        def value() -> str:
+            other = self.pick([element()] * 3 + ["r", "s", "t", self.expand("{a[i, i]|y[m]|c[i, 9]}")])
+            return self.expand(f"{element()} {{+|+|-|-|*}} {other}{{|| + {element()}| / 2}}")
+
+        def step() -> str:
+            target, new, best = element(), value(), self.pick("st")
+            return self.expand(self.pick([f"{target} := {new};"] * 3 + [
+                f"t := {new}; {target} := t;", f"{target} := larger({target}, {new});",
+                f"if {new} {{<|>|>=}} {target} then {target} := {new}{{| else {target} := r}};",
+                f"if abs({new}) > {best} then {best} := abs({new});",
+                f"if {best} {{<|>}} {target} then {best} := {target};"]))
+
+        steps = [step() for _ in range(self.between(1, 3))]
+        if self.chance(0.3):
+            guard = self.expand("{j|j|i|m} {<|<=|>|>=} {j|j|i|m + 9|n - 3}")
+            steps = [*compound(f"if {guard} then", steps)]
+            steps[-1] = self.pick([steps[-1], f"end else {step()}"])
+        return compound(self.head("i", ""), compound(self.head("j", "i"), steps))
+
     def nest(self) -> Lines:
+        if self.chance(0.4):
+            return self.sweep()
         kind = self.between(0, 6)
         if kind > 5:
             return self.summation("")
