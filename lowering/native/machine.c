@@ -24,7 +24,7 @@ void start_llvm(const Plan *plan) {
     LLVMInitializeAArch64AsmPrinter();
   }
   // The C API has no other way to these settings.
-  static const char *const arguments[] = {
+  static const char *const settings[] = {
       "nestc",
       "-x86-cmov-converter=false",  // branches lose on the unpredictable data that programs have
       "-unroll-threshold=350",      // loops over a table of moves unroll in spite of their checks
@@ -35,7 +35,15 @@ void start_llvm(const Plan *plan) {
       // A short loop that straddles two cache lines can take twice as long.
       "-x86-experimental-pref-innermost-loop-alignment=5",
   };
-  LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, NULL);
+  const char *arguments[COUNT_OF(settings) + 2];
+  int count = COUNT_OF(settings);
+  memcpy((void *)arguments, (const void *)settings, sizeof settings);
+  // Each of these saves some 3% of a build.
+  if (!plan->options->debug_info) // it would track values although there is no variable to describe
+    arguments[count++] = "-experimental-debug-variable-locations=false";
+  if (plan->is_large) // the processor reorders instructions anyway
+    arguments[count++] = "-enable-misched=false";
+  LLVMParseCommandLineOptions(count, arguments, NULL);
 }
 
 static LLVMCodeModel code_model(const Plan *plan) {
