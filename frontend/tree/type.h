@@ -34,6 +34,8 @@ typedef enum {
   TYPE_CHARS, // a parameter that sees the characters of any kind of string
 } TypeKind;
 
+enum { TYPE_KIND_COUNT = TYPE_CHARS + 1 };
+
 // In order of width. The last two are stored as integers and computed as the widest.
 typedef enum { REAL_SINGLE, REAL_DOUBLE, REAL_EXTENDED, REAL_COMP, REAL_CURRENCY } RealFormat;
 

@@ -172,6 +172,20 @@ Stmt *stmt_clone(Arena *arena, Stmt *stmt) {
 
 // ---- Questions ----
 
+Stmt *sole_statement(Stmt *stmt) {
+  while (stmt && stmt->kind == STMT_BLOCK && stmt->block.count && !stmt->variables.count) {
+    Stmt *only = NULL;
+    FOR_EACH (inner, stmt->block) {
+      bool is_empty = (*inner)->kind == STMT_BLOCK && !(*inner)->block.count;
+      if (only && !is_empty)
+        return stmt;
+      only = is_empty ? only : *inner;
+    }
+    stmt = only;
+  }
+  return stmt;
+}
+
 bool is_constant(const Expr *expr) {
   return (expr->kind >= EXPR_ORDINAL && expr->kind <= EXPR_AGGREGATE) ||
          (expr->kind == EXPR_SET && !expr->set.items.count);

@@ -21,6 +21,7 @@ Expr *expr_clone(Arena *arena, Expr *expr);
 Stmt *stmt_clone(Arena *arena, Stmt *stmt);
 
 const Expr *unconverted(const Expr *expr); // what stands within any conversions
+Stmt *sole_statement(Stmt *stmt);          // within any blocks; null if they are empty
 bool is_constant(const Expr *expr);
 bool is_place(const Expr *expr);
 bool has_effects(Expr *expr); // calls something, or runs a statement other than a check

@@ -33,11 +33,6 @@ static const Variable *holder_of(const Expr *place) {
   return is_named ? variable : NULL;
 }
 
-static bool may_overlap_anything(const Plan *plan, const Expr *place) {
-  return lives_in_memory(place->type) || place->type->kind == TYPE_VOID || lies_in_overlay(place) ||
-         plan->punned_classes >> scalar_class(place->type) & 1;
-}
-
 static bool is_component(const Expr *place) {
   return place->kind == EXPR_FIELD ||
          (place->kind == EXPR_INDEX && place->index.base->type->kind != TYPE_POINTER);

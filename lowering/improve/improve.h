@@ -25,7 +25,6 @@ typedef struct {
 // Gives what is to stand in the block's place: a call, and a landing for each way out of the block.
 // With `adopts`, the anonymous procedures that it uses move along with it.
 Stmt *outline(Program *program, Procedure *owner, Stmt *block, const char *name, bool adopts);
-Stmt *sole_statement(Stmt *stmt); // within any blocks; null if they are empty
 LoopShape shape_of(Stmt *body);
 bool is_counter(const Expr *index, const Stmt *loop);
 Ordinal most_rounds(const Stmt *loop);

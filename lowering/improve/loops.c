@@ -70,20 +70,6 @@ void find_steady_counters(const Effects *effects) {
     visit_stmt(&finder.visitor, &(*procedure)->procedure->body);
 }
 
-Stmt *sole_statement(Stmt *stmt) {
-  while (stmt && stmt->kind == STMT_BLOCK && stmt->block.count && !stmt->variables.count) {
-    Stmt *only = NULL;
-    FOR_EACH (inner, stmt->block) {
-      bool is_empty = (*inner)->kind == STMT_BLOCK && !(*inner)->block.count;
-      if (only && !is_empty)
-        return stmt;
-      only = is_empty ? only : *inner;
-    }
-    stmt = only;
-  }
-  return stmt;
-}
-
 bool is_counter(const Expr *index, const Stmt *loop) {
   return index->kind == EXPR_VARIABLE && index->variable == loop->count.counter->variable;
 }

@@ -27,8 +27,9 @@ static LLVMValueRef tag_for(Lowering *lowering, LLVMMetadataRef node) {
 }
 
 static bool start_tags(Lowering *lowering) {
-  static const char *const names[CLASS_COUNT] = {"8 bits", "16 bits", "32 bits", "64 bits",
-                                                 "real",   "pointer", "set"};
+  static const char *const names[CLASS_COUNT] = {"8 bits",  "16 bits", "32 bits",
+                                                 "64 bits", "real",    "pointer",
+                                                 "set",     "string",  "dynamic array"};
   AliasTags *tags = &lowering->alias;
   if (tags->root || !lowering->optimises)
     return tags->root;
@@ -61,10 +62,6 @@ static bool is_unshared(const Lowering *lowering, const Variable *variable) {
   return !variable_plan(lowering->plan, variable)->exposed && variable->storage != STORAGE_EXTERNAL;
 }
 
-static bool is_punned(const Lowering *lowering, const Type *type) {
-  return lives_in_memory(type) || lowering->plan->punned_classes >> scalar_class(type) & 1;
-}
-
 LLVMValueRef variable_alias_tag(Lowering *lowering, const Variable *variable) {
   AliasTags *tags = &lowering->alias;
   if (!start_tags(lowering))
@@ -72,7 +69,7 @@ LLVMValueRef variable_alias_tag(Lowering *lowering, const Variable *variable) {
   LLVMValueRef *tag = &tags->variables[variable->id];
   if (holds_address(lowering->plan, variable) || is_unshared(lowering, variable))
     return own_tag(lowering, tag, variable->name, variable->id, tags->root);
-  if (is_punned(lowering, variable->type))
+  if (lives_in_memory(variable->type))
     return tags->any;
   return own_tag(lowering, tag, variable->name, variable->id,
                  tags->wholes[scalar_class(variable->type)]);
@@ -98,7 +95,7 @@ LLVMValueRef alias_tag(Lowering *lowering, const Expr *place) {
   }
   if (!is_place(place))
     return NULL;
-  if (is_punned(lowering, place->type) || lies_in_overlay(place))
+  if (may_overlap_anything(lowering->plan, place))
     return tags->any;
   ScalarClass class = scalar_class(place->type);
   if (place->kind == EXPR_FIELD) {

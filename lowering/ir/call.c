@@ -60,6 +60,21 @@ LLVMValueRef function_for(Lowering *lowering, const Procedure *procedure) {
              *function ? *function : LLVMAddFunction(lowering->module, procedure->symbol, type);
 }
 
+LLVMValueRef inlined_version(Lowering *lowering, const Procedure *procedure, const char *suffix) {
+  LLVMValueRef function =
+      LLVMAddFunction(lowering->module,
+                      MESSAGE(lowering, "%s.%s", plan_of(lowering->plan, procedure)->path, suffix),
+                      convention_of(lowering, procedure)->type);
+  LLVMSetLinkage(function, LLVMInternalLinkage);
+  add_attribute(lowering, function, "alwaysinline");
+  return function;
+}
+
+LLVMValueRef trier_for(Lowering *lowering, const Procedure *procedure) {
+  LLVMValueRef *trier = &lowering->triers[procedure->id];
+  return *trier = *trier ? *trier : inlined_version(lowering, procedure, "try");
+}
+
 LLVMValueRef environment_for(Lowering *lowering, const Procedure *procedure) {
   return plan_of(lowering->plan, procedure)->needs_link ? record_of(lowering, procedure->parent)
                                                         : LLVMConstNull(lowering->pointer);
@@ -200,14 +215,19 @@ typedef struct {
 static LLVMValueRef invoke(Lowering *lowering, Invocation invocation, const Procedure *callee,
                            LLVMValueRef code) {
   bool calls_itself = callee && callee == lowering->frame.procedure;
-  code = calls_itself && lowering->frame.inner_copy ? lowering->frame.inner_copy : code;
+  const ProcedurePlan *facts = callee ? plan_of(lowering->plan, callee) : NULL;
+  LLVMValueRef inlined = calls_itself ? lowering->frame.inner_copy : NULL;
+  if (!inlined && facts && facts->base_cases && lowering->frame.plan &&
+      facts->component == lowering->frame.plan->component)
+    inlined = trier_for(lowering, callee);
+  code = inlined ? inlined : code;
   LLVMValueRef returned = LLVMBuildCall2(lowering->builder, invocation.convention->type, code,
                                          invocation.arguments, invocation.count, "");
   describe_convention(lowering, invocation.convention, returned);
-  if (calls_itself && lowering->optimises && !lowering->frame.inner_copy)
+  if (calls_itself && lowering->optimises && !inlined)
     add_call_attribute(lowering, returned, "noinline");
-  else if (callee && !calls_itself)
-    limit_inlining(lowering, returned, callee->body ? plan_of(lowering->plan, callee) : NULL);
+  else if (callee && !calls_itself && !inlined)
+    limit_inlining(lowering, returned, callee->body ? facts : NULL);
   keep_line(lowering, returned);
   return returned;
 }

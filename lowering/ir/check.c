@@ -68,7 +68,7 @@ static LLVMBasicBlockRef branch_to_failure(Lowering *lowering, LLVMValueRef cond
   LLVMValueRef branch = LLVMBuildCondBr(lowering->builder, condition, fails_if ? failed : passed,
                                         fails_if ? passed : failed);
   LLVMPositionBuilderAtEnd(lowering->builder, failed);
-  if (lowering->frame.give_up)
+  if (lowering->frame.give_up && !LLVMIsAConstant(condition))
     mark_unlikely(lowering, branch, failed);
   return passed;
 }

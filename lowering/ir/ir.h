@@ -228,6 +228,8 @@ Failure overflow_failure(Lowering *lowering, const Expr *expr, LLVMValueRef left
 // ---- call.c, statement.c, procedure.c ----
 
 LLVMValueRef function_for(Lowering *lowering, const Procedure *procedure);
+LLVMValueRef inlined_version(Lowering *lowering, const Procedure *procedure, const char *suffix);
+LLVMValueRef trier_for(Lowering *lowering, const Procedure *procedure);
 LLVMValueRef environment_for(Lowering *lowering, const Procedure *procedure);
 LLVMValueRef lower_call(Lowering *lowering, Expr *call); // owned; the address if it is in memory
 LLVMValueRef lower_routine(Lowering *lowering, const Expr *expr); // owned

@@ -124,6 +124,7 @@ void lower_partition(const Plan *plan, int partition, Linkage *linkage, LLVMModu
       .pointer = LLVMPointerTypeInContext(context, 0),
       .functions = NEW_ARRAY(&arena, LLVMValueRef, program->procedures.count),
       .conventions = NEW_ARRAY(&arena, const Convention *, program->procedures.count),
+      .triers = NEW_ARRAY(&arena, LLVMValueRef, program->procedures.count),
       .records = NEW_ARRAY(&arena, RecordType, program->procedures.count),
       .storage = NEW_ARRAY(&arena, LLVMValueRef, program->variables.count),
       .counters = NEW_ARRAY(&arena, LLVMValueRef, program->variables.count),

@@ -256,36 +256,55 @@ static void epilogue(Lowering *lowering) {
 }
 
 static void define_function(Lowering *lowering, const ProcedurePlan *plan, LLVMValueRef function,
-                            LLVMValueRef inner_copy) {
+                            LLVMValueRef inner_copy, LLVMBasicBlockRef give_up) {
   describe_convention(lowering, convention_of(lowering, plan->procedure), function);
   start_function(lowering, function);
   Frame *frame = &lowering->frame;
   frame->procedure = plan->procedure;
   frame->plan = plan;
   frame->inner_copy = inner_copy;
+  frame->give_up = give_up;
   frame->exit = new_block(lowering, "exit");
   open_region(lowering, NULL);
   describe_procedure(lowering);
   prologue(lowering);
   describe_variables(lowering);
   trace_entry(lowering);
-  lower_stmt(lowering, plan->procedure->body);
+  lower_stmt(lowering, give_up ? plan->base_cases : plan->procedure->body);
   epilogue(lowering);
   FOR_EACH (variable, frame->free_variables)
     lowering->storage[(*variable)->id] = NULL;
 }
 
-// LLVM never inlines a function in itself, but it does inline a copy. Half of the calls then go,
-// and among them most of those that only reach the base case.
+// It has no lines of its own, so a traceback shows only its caller and the procedure itself.
+static void define_trier(Lowering *lowering, const ProcedurePlan *plan, LLVMValueRef function) {
+  const Convention *convention = convention_of(lowering, plan->procedure);
+  LLVMValueRef trier = trier_for(lowering, plan->procedure);
+  LLVMBasicBlockRef calls = new_block(lowering, "call");
+  Debug *debug = lowering->debug;
+  lowering->debug = NULL;
+  define_function(lowering, plan, trier, NULL, calls);
+  lowering->debug = debug;
+  start_block(lowering, calls);
+  unsigned count = LLVMCountParams(trier);
+  LLVMValueRef *arguments = NEW_ARRAY(lowering->arena, LLVMValueRef, count);
+  LLVMGetParams(trier, arguments);
+  LLVMValueRef returned =
+      LLVMBuildCall2(lowering->builder, convention->type, function, arguments, count, "");
+  describe_convention(lowering, convention, returned);
+  add_call_attribute(lowering, keep_line(lowering, returned), "noinline");
+  LLVMBuildRet(lowering->builder, LLVMTypeOf(returned) == lowering->none ? NULL : returned);
+}
+
+// LLVM never inlines a function in itself, but it does inline a copy. Half of the calls then go.
 void define_procedure(Lowering *lowering, const ProcedurePlan *plan) {
   LLVMValueRef function = function_for(lowering, plan->procedure);
   LLVMValueRef inner_copy = NULL;
+  if (plan->base_cases)
+    define_trier(lowering, plan, function);
   if (lowering->optimises && is_unrolled(lowering->plan, plan)) {
-    inner_copy = LLVMAddFunction(lowering->module, MESSAGE(lowering, "%s.again", plan->path),
-                                 LLVMGlobalGetValueType(function));
-    LLVMSetLinkage(inner_copy, LLVMInternalLinkage);
-    add_attribute(lowering, inner_copy, "alwaysinline");
-    define_function(lowering, plan, inner_copy, NULL);
+    inner_copy = inlined_version(lowering, plan->procedure, "again");
+    define_function(lowering, plan, inner_copy, NULL, NULL);
   }
-  define_function(lowering, plan, function, inner_copy);
+  define_function(lowering, plan, function, inner_copy, NULL);
 }

@@ -129,6 +129,7 @@ typedef struct Lowering {
   Debug *debug;   // null if there are no line tables
 
   LLVMValueRef *functions;     // by procedure id
+  LLVMValueRef *triers;        // by procedure id: what tries its base cases, and else calls it
   RecordType *records;         // by procedure id
   LLVMValueRef *storage;       // by variable id, for those that are static or free
   LLVMValueRef *counters;      // by variable id, within the loops that count steadily with them

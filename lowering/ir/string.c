@@ -132,10 +132,35 @@ static void put_chars(Lowering *lowering, Place string, Chars chars, bool append
 }
 
 Place lower_short_join(Lowering *lowering, Expr *join) {
-  Place result = new_scratch(lowering, join->type);
-  FOR_EACH (part, join->parts)
-    put_chars(lowering, result, lower_chars(lowering, *part, false), part != join->parts.items);
+  Expr *first = join->parts.count ? join->parts.items[0] : NULL;
+  bool extends =
+      first && first->kind == EXPR_CALL && first->type == join->type && !is_substring(first);
+  Place result = extends ? lower_place(lowering, first) : new_scratch(lowering, join->type);
+  for (int i = extends; i < join->parts.count; i++)
+    put_chars(lowering, result, lower_chars(lowering, join->parts.items[i], false), i > 0);
   return result;
+}
+
+// Whether a short string can be put together in the target, because none of its parts lies there.
+static bool are_apart(const Lowering *lowering, const ExprList *parts, const Expr *target) {
+  const Variable *holder = root_variable(target);
+  if (!holder || (is_reference(holder) && holder->storage != STORAGE_RESULT))
+    return false;
+  FOR_EACH (part, *parts) {
+    const Expr *text = *part;
+    while (is_substring(text) || text->kind == EXPR_SEQUENCE || text->kind == EXPR_CONVERT)
+      text = text->kind == EXPR_CALL      ? text->call.arguments.items[0]
+             : text->kind == EXPR_CONVERT ? text->left
+                                          : text->sequence.value;
+    const Variable *source = root_variable(text);
+    bool is_unknown = text->type->kind == TYPE_POINTER || text->kind == EXPR_CONDITIONAL ||
+                      (is_place(text) &&
+                       (!source || is_reference(source) || source->storage == STORAGE_PARAMETER));
+    if ((*part)->type->kind != TYPE_CHAR &&
+        (source == holder || (is_unknown && variable_plan(lowering->plan, holder)->exposed)))
+      return false;
+  }
+  return holder->storage != STORAGE_EXTERNAL && parts->count > 1;
 }
 
 // s := s + ... A call among the parts may change s, so its old value is kept and put back.
@@ -171,11 +196,13 @@ bool lower_string_update(Lowering *lowering, Expr *target, Expr *value) {
   bool is_safe = variable && target->kind == EXPR_VARIABLE &&
                  !variable_plan(lowering->plan, variable)->captured &&
                  is_private(lowering->plan, variable);
-  if (appends && (is_safe || last_with_effects(parts) < 0)) {
-    const Chars *chars = lower_parts(lowering, parts, 1, false);
+  if (appends ? is_safe || last_with_effects(parts) < 0
+              : parts && last_with_effects(parts) <= 0 && !has_effects(target) &&
+                    are_apart(lowering, parts, target)) {
+    const Chars *chars = lower_parts(lowering, parts, appends, false);
     Place place = lower_target(lowering, target);
-    for (int i = 1; i < parts->count; i++)
-      put_chars(lowering, place, chars[i], true);
+    for (int i = appends; i < parts->count; i++)
+      put_chars(lowering, place, chars[i], i > 0);
   } else if (value->kind != EXPR_ZERO) {
     Chars chars = lower_chars(lowering, parts && parts->count == 1 ? parts->items[0] : value,
                               has_effects(target));

@@ -97,7 +97,8 @@ static bool must_unroll_first(const Plan *plan) {
   FOR_EACH (facts, plan->reachable) {
     values += (*facts)->is_value;
     FOR_EACH (parameter, (*facts)->procedure->signature.parameters)
-      takes_routine |= (*parameter)->type->kind == TYPE_ROUTINE && is_unrolled(plan, *facts);
+      takes_routine |= (*parameter)->type->kind == TYPE_ROUTINE &&
+                       (is_unrolled(plan, *facts) || (*facts)->base_cases);
   }
   return takes_routine && values > 1;
 }

@@ -15,6 +15,7 @@ static Plan *analyse(Program *program, const CodeOptions *options, bool keeps_un
                  .variables = NEW_ARRAY(arena, VariablePlan, program->variables.count + 1),
                  .variable_count = program->variables.count,
                  .types = NEW_ARRAY(arena, TypePlan, program->types.count),
+                 .punned_fields = NEW_ARRAY(arena, bool, program->types.field_count),
                  .label_regions = NEW_ARRAY(arena, const Stmt *, program->label_count)};
   scan_program(plan, keeps_unused);
   spread_links(plan);
@@ -53,6 +54,7 @@ Plan *make_plan(Program *program, const CodeOptions *options) {
     link_everything(plan);
   lay_out_records(plan);
   divide_work(plan);
+  find_base_cases(plan);
   return plan;
 }
 

@@ -67,9 +67,10 @@ typedef struct {
   int unwind_depth; // of the outermost procedure that such a way out may lead to
   int component;    // of the call graph: equal for procedures that call each other
 
-  int weight; // the nodes in its body
-  int runs;   // at most how often it is called, up to MANY_RUNS
-  int height; // the longest chain of calls that starts in it, recursion aside
+  int weight;       // the nodes in its body
+  int runs;         // at most how often it is called, up to MANY_RUNS
+  int height;       // the longest chain of calls that starts in it, recursion aside
+  Stmt *base_cases; // null unless its recursive callers try those before they call it
   int partition;
   bool is_shared; // other partitions refer to it
 
@@ -120,8 +121,11 @@ typedef struct Plan {
   int variable_count;
   TypePlan *types;            // by id
   const Stmt **label_regions; // by id: the innermost STMT_TRY or STMT_RESERVE over each label
-  unsigned punned_classes;    // bit n stands for ScalarClass n
-  int depth;                  // of the deepest procedure
+  // What may be memory of another type: fields by id, and sets with bit n for ScalarClass n.
+  bool *punned_fields;
+  unsigned punned_elements[TYPE_KIND_COUNT]; // by the kind of what they are elements of
+  unsigned punned_scalars;                   // as pointers and var parameters reach them
+  int depth;                                 // of the deepest procedure
   int partition_count;
   int optimised_partitions; // those after them hold code that runs too seldom to be worth it
   bool is_large;            // so build time must be weighed against run time
@@ -189,5 +193,6 @@ void find_unwinding(Plan *plan);
 void choose_record_homes(Plan *plan, Diagnostics *diagnostics);
 void lay_out_records(Plan *plan);
 void divide_work(Plan *plan);
+void find_base_cases(Plan *plan);
 
 #endif

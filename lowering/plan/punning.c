@@ -3,7 +3,13 @@
 ScalarClass scalar_class(const Type *type) {
   if (is_ordinal(type))
     return (ScalarClass)(CLASS_BYTE + __builtin_ctzll((uint64_t)type->size));
-  return type->kind == TYPE_REAL ? CLASS_REAL : type->kind == TYPE_SET ? CLASS_SET : CLASS_POINTER;
+  switch (type->kind) {
+  case TYPE_REAL: return CLASS_REAL;
+  case TYPE_SET: return CLASS_SET;
+  case TYPE_STRING: return CLASS_STRING;
+  case TYPE_DYNAMIC_ARRAY: return CLASS_DYNAMIC_ARRAY;
+  default: return CLASS_POINTER;
+  }
 }
 
 static const Type *root_of(const Type *type) {
@@ -24,6 +30,26 @@ bool lies_in_overlay(const Expr *place) {
   return false;
 }
 
+// A variable is only ever reached by name as what it is. Arrays that are made alike may stand for
+// each other, and one with a dope vector for any.
+bool may_overlap_anything(const Plan *plan, const Expr *place) {
+  while (place->kind == EXPR_SEQUENCE)
+    place = place->sequence.value;
+  if (lives_in_memory(place->type) || place->type->kind == TYPE_VOID || lies_in_overlay(place))
+    return true;
+  if (place->kind == EXPR_FIELD)
+    return plan->punned_fields[place->field.field->id];
+  if (place->kind == EXPR_VARIABLE &&
+      (!is_reference(place->variable) || stands_for_variable(plan, place)))
+    return false;
+  const Type *array = place->kind == EXPR_INDEX ? place->index.base->type : NULL;
+  unsigned classes = array && array->kind != TYPE_POINTER ? plan->punned_elements[array->kind]
+                                                          : plan->punned_scalars;
+  for (int kind = 0; array && has_dope_vector(array) && kind < TYPE_KIND_COUNT; kind++)
+    classes |= plan->punned_elements[kind];
+  return classes >> scalar_class(place->type) & 1;
+}
+
 // Records that extend one another are one family, whose pointers mix freely.
 static TypePlan *family_of(const Plan *plan, const Type *target) {
   return &plan->types[root_of(target)->id];
@@ -36,20 +62,27 @@ static void pun(Plan *plan, const Type *type) {
     return;
   facts->punned = true;
   if (type->kind == TYPE_RECORD) {
-    FOR_EACH (field, type->record.fields)
+    FOR_EACH (field, type->record.fields) {
+      plan->punned_fields[(*field)->id] = true;
       pun(plan, (*field)->type);
+    }
     return;
   }
-  if (type->kind == TYPE_ARRAY || type->kind == TYPE_DYNAMIC_ARRAY)
+  if (type->kind == TYPE_ARRAY || type->kind == TYPE_DYNAMIC_ARRAY) {
     pun(plan, type->array.element);
+    if (!lives_in_memory(type->array.element))
+      plan->punned_elements[type->kind] |= 1U << scalar_class(type->array.element);
+  }
   if (type->kind == TYPE_POINTER) {
     family_of(plan, type->pointer.target)->foreign = true;
     pun(plan, type->pointer.target);
   }
-  if (type->kind == TYPE_SHORT_STRING || type->kind == TYPE_STRING)
-    plan->punned_classes |= 1U << CLASS_BYTE;
+  if (type->kind == TYPE_SHORT_STRING || type->kind == TYPE_STRING) {
+    plan->punned_elements[type->kind] = 1U << CLASS_BYTE;
+    plan->punned_scalars |= 1U << CLASS_BYTE;
+  }
   if (!lives_in_memory(type))
-    plan->punned_classes |= 1U << scalar_class(type);
+    plan->punned_scalars |= 1U << scalar_class(type);
 }
 
 static void untag(Plan *plan, const Type *type) {
@@ -124,11 +157,11 @@ static void note_call(Plan *plan, const Expr *call) {
     }
     if (formal->kind == TYPE_VOID && signature->follows_c)
       show_to_c(plan, argument->type);
-    // A single variable may be passed as an array.
+    // A single variable may be passed as an array, and so may whatever a pointer leads to.
     while (argument->kind == EXPR_SEQUENCE)
       argument = argument->sequence.value;
     if (has_dope_vector(formal) && argument->type->kind != TYPE_ARRAY &&
-        argument->kind != EXPR_INDEX)
+        (argument->kind != EXPR_INDEX || argument->index.base->type->kind == TYPE_POINTER))
       pun(plan, formal);
   }
 }

@@ -4,7 +4,7 @@
 
 #include "lowering/plan/plan.h"
 
-// Two accesses of different classes never overlap, unless one of the classes is punned.
+// Two accesses of different classes never overlap, unless one of them may overlap anything.
 typedef enum {
   CLASS_BYTE,
   CLASS_16,
@@ -13,11 +13,14 @@ typedef enum {
   CLASS_REAL,
   CLASS_POINTER,
   CLASS_SET,
+  CLASS_STRING,
+  CLASS_DYNAMIC_ARRAY,
   CLASS_COUNT
 } ScalarClass;
 
 ScalarClass scalar_class(const Type *type);
 bool lies_in_overlay(const Expr *place); // in a variant, or under a cast
+bool may_overlap_anything(const Plan *plan, const Expr *place);
 
 void note_signature(Plan *plan, const Signature *signature);
 void note_punning(Plan *plan, const Expr *expr);

@@ -80,7 +80,7 @@ class Writer(Chooser):
             return self.expand("{{a|b|c|g}[{i|i|i - 1|n}, |{x|y|u}[}{j|j|j|j - 1|j + 1}]")
 
         def value() -> str:
-            other = self.pick([element()] * 3 + ["r", "s", "t", self.expand("{a[i, i]|y[m]|c[i, 9]}")])
+            other = self.pick([element(), self.expand("{r|s|t|a[i, i]|y[m]|c[i, 9]}")])
             return self.expand(f"{element()} {{+|+|-|-|*}} {other}{{|| + {element()}| / 2}}")
 
         def step() -> str:
