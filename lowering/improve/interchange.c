@@ -77,7 +77,7 @@ static Stmt *add_terms(Strip *strip, const Nest *nest, Expr *value) {
   return block;
 }
 
-// An infinity stays in a sum, so the addition's check is made once, as each round is finished.
+// An infinity stays in a sum, so the addition's check is made once, before any sum is stored.
 static Stmt *one_strip(Strip *strip, const Nest *nest, Expr *check) {
   Builder *builder = strip->builder;
   Expr *sum = nest->addition->assign.target;
@@ -90,14 +90,17 @@ static Stmt *one_strip(Strip *strip, const Nest *nest, Expr *check) {
   nest->inner->count.is_trial = true;
   nest->inner->count.is_innermost = false;
   block_add(builder, block, nest->inner);
+  if (check) {
+    check->left = lane_sum(strip);
+    Stmt *trial = for_each_lane(strip, make_evaluate(builder, check));
+    trial->count.is_trial = true;
+    block_add(builder, block, trial);
+  }
   Stmt *round = make_block(builder, span);
   block_add(builder, round,
             make_assign(builder, span, expr_clone(builder->arena, strip->outer->count.counter),
                         lane_counter(strip)));
-  if (check)
-    check->left = lane_sum(strip);
-  block_add(builder, round,
-            make_assign(builder, nest->addition->span, sum, check ? check : lane_sum(strip)));
+  block_add(builder, round, make_assign(builder, nest->addition->span, sum, lane_sum(strip)));
   FOR_EACH (stmt, nest->finish)
     block_add(builder, round, *stmt);
   block_add(builder, block, for_each_lane(strip, round));
@@ -111,7 +114,7 @@ static Stmt *one_strip(Strip *strip, const Nest *nest, Expr *check) {
 static bool is_candidate(const Plan *plan, const Stmt *loop) {
   const Type *type = loop->count.counter->type;
   LoopShape shape = shape_of(loop->count.body);
-  return failures_are_unseen(plan) && !loop->count.downward && type->kind == TYPE_INTEGER &&
+  return !plan->has_infinities && !loop->count.downward && type->kind == TYPE_INTEGER &&
          type->size < 8 && !shape.has_calls && shape.size <= LARGEST_NEST &&
          most_rounds(loop) >= STRIP;
 }
