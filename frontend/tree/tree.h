@@ -159,6 +159,7 @@ typedef enum {
   OP_FINITE,           // its real operand, checked for overflow
   OP_SELECTED_VARIANT, // what the allocation of a pointer's target selected
   OP_IS_ALIVE,         // a pointer that is neither nil nor known to be disposed
+  OP_IS_UNSHARED,      // a long string that has one reference
   // Binary. On sets, add, subtract, multiply and xor are union, difference, intersection and
   // symmetric difference, and <= and >= test for subsets.
   OP_ADD,
@@ -196,9 +197,10 @@ typedef struct {
 
 struct Expr {
   ExprKind kind : 8;
-  bool is_exact;           // it is known to pass its own check, and not to wrap round
-  bool has_steady_divisor; // which its loop does not change
-  bool splits_digits;      // a division whose dividend is most likely not negative
+  bool is_exact : 1;           // it is known to pass its own check, and not to wrap round
+  bool has_steady_divisor : 1; // which its loop does not change
+  bool splits_digits : 1;      // a division whose dividend is most likely not negative
+  bool is_unshared : 1; // a character of a long string that needs no copy before it is changed
   CheckSet checks;
   Span span;
   Type *type;

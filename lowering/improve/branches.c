@@ -104,7 +104,8 @@ static bool set_the_same(const Arm *arms) {
 static bool is_simple_choice(const Plan *plan, const Stmt *stmt, const Arm *arms, int elements) {
   const Stmt *first = arms[0].assignments.items[0];
   if (first->kind != STMT_ASSIGN || !is_ordinal(first->assign.target->type) ||
-      first->assign.target->type->kind == TYPE_BOOLEAN)
+      (first->assign.target->type->kind == TYPE_BOOLEAN &&
+       first->assign.target->kind == EXPR_VARIABLE))
     return false;
   Survey target = survey_of(plan, first->assign.target);
   Survey values = survey_of(plan, first->assign.value);

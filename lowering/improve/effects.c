@@ -45,7 +45,8 @@ static void note_change(UseVisitor *visitor, Expr **changed, Use use) {
   const Expr *place = *changed;
   if (use == USE_READ)
     return;
-  if (place->kind == EXPR_INDEX && place->index.base->type->kind == TYPE_STRING)
+  if (place->kind == EXPR_INDEX && place->index.base->type->kind == TYPE_STRING &&
+      !place->is_unshared)
     note_change(visitor, &(*changed)->index.base, use);
   changes->is_unknown |= plan->releases_run_code && place->type->counted;
   const Variable *variable = holder_of(place);

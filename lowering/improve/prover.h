@@ -45,6 +45,10 @@ void test_range(Prover *prover, Limits value, Range range);
 void test_rounds(Prover *prover, Ordinal most); // of the innermost loop
 Expr *all_tests(Prover *prover);                // null if they can never hold
 
+// ---- string_writes.c ----
+
+void prove_strings_stay(Prover *prover, Stmt *loop); // those whose characters it sets; comes first
+
 // ---- sums.c ----
 
 // Settles the checks of `sum := sum + ...`, which runs at most once in each round of the innermost

@@ -100,14 +100,10 @@ static Expr *hold_early(Maker *maker, Expr *value) {
   return hold_value(&maker->builder, maker->early, value);
 }
 
-// Storing a boolean's old value again may change its bits.
-static bool can_be_chosen(const Plan *plan, const Expr *target) {
+static bool can_be_chosen(const Expr *target) {
   const Type *type = target->type;
-  if (type->kind == TYPE_BOOLEAN)
-    return target->kind == EXPR_VARIABLE && !is_reference(target->variable) &&
-           !variable_plan(plan, target->variable)->has_layout;
   if (target->kind == EXPR_INDEX && target->index.base->type->kind == TYPE_STRING)
-    return false;
+    return target->is_unshared;
   if (type->kind == TYPE_RECORD)
     return !type->counted && type->size <= LARGEST_RECORD;
   return is_ordinal(type) || (type->kind == TYPE_POINTER && !type->counted) ||
@@ -119,7 +115,7 @@ static void add_assignment(Maker *maker, Stmt *stmt, Expr *taken) {
   Changes changes = changes_of(maker->effects, stmt);
   Expr *value = hold_early(maker, stmt->assign.value);
   Expr *target = check_early(maker, stmt->assign.target);
-  maker->is_refused |= !can_be_chosen(maker->effects->plan, target);
+  maker->is_refused |= !can_be_chosen(target);
   if (maker->is_refused)
     return;
   PUSH(builder->arena, maker->pending, (Pending){target, value, changes});

@@ -21,6 +21,7 @@ Stmt *version_loop(const Effects *effects, Procedure *procedure, Stmt *loop, Stm
   Expr *last = NULL;
   Prover prover = start_prover(effects, procedure, loop, block, &first, &last);
   Stmt *quick = stmt_clone(builder.arena, loop);
+  prove_strings_stay(&prover, quick);
   prove_checks(&prover, &quick->count.body);
   prove_sums(&prover, quick);
   Expr *safe = all_tests(&prover);

@@ -131,6 +131,10 @@ bool lower_choice(Lowering *lowering, const Stmt *choice) {
     return assign_in_parts(lowering, target, value, holds);
   LLVMValueRef new_value = lower_value(lowering, value);
   Place place = lower_target(lowering, target);
+  if (place.type->kind == TYPE_BOOLEAN) { // an old value keeps its bits
+    new_value = to_stored(lowering, new_value, place.type);
+    place.type = word_of_size(lowering->types, place.type->size);
+  }
   store(lowering, place,
         LLVMBuildSelect(lowering->builder, holds, new_value, load(lowering, place), ""));
   return true;

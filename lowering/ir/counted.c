@@ -170,16 +170,28 @@ LLVMValueRef lower_kept(Lowering *lowering, Expr *expr) {
 }
 
 // Null has the length zero, which is read from a constant so that there is no branch.
-LLVMValueRef counted_length(Lowering *lowering, LLVMValueRef counted) {
+// It is zero for nil.
+static Place header_field(Lowering *lowering, LLVMValueRef counted, size_t offset) {
   LLVMBuilderRef builder = lowering->builder;
   LLVMValueRef zero =
-      private_constant(lowering, int64_value(lowering, 0), "no_length", POINTER_SIZE);
-  LLVMValueRef field =
-      LLVMBuildGEP2(builder, lowering->int64, counted, VALUES(int64_value(lowering, -1)), "");
+      private_constant(lowering, int64_value(lowering, 0), "no_field", POINTER_SIZE);
+  LLVMValueRef field = LLVMBuildGEP2(
+      builder, lowering->int8, counted,
+      VALUES(int64_value(lowering, (int64_t)offset - (int64_t)sizeof(NestCounted))), "");
   LLVMValueRef address =
       LLVMBuildSelect(builder, LLVMBuildIsNull(builder, counted, ""), zero, field, "");
-  LLVMValueRef length = load(
-      lowering, (Place){address, lowering->types->int64, POINTER_SIZE, header_alias_tag(lowering)});
+  return (Place){address, lowering->types->int64, POINTER_SIZE, header_alias_tag(lowering)};
+}
+
+LLVMValueRef has_one_reference(Lowering *lowering, LLVMValueRef counted) {
+  LLVMValueRef count =
+      load(lowering, header_field(lowering, counted, offsetof(NestCounted, references)));
+  return compare_integers(lowering, OP_EQUAL, count, integer_like(count, 1), true);
+}
+
+LLVMValueRef counted_length(Lowering *lowering, LLVMValueRef counted) {
+  LLVMValueRef length =
+      load(lowering, header_field(lowering, counted, offsetof(NestCounted, length)));
   if (lowering->plan->options->optimisation)
     set_range(lowering, length, (Range){0, ((Ordinal)1 << NEST_TAG_SHIFT) - 1});
   return named(lowering, length, "length");

@@ -81,6 +81,8 @@ static LLVMValueRef lower_operation(Lowering *lowering, Expr *expr) {
     return lower_length(lowering, expr->left);
   if (expr->op == OP_SELECTED_VARIANT)
     return lower_selected_variant(lowering, expr);
+  if (expr->op == OP_IS_UNSHARED)
+    return has_one_reference(lowering, lower_value(lowering, expr->left));
   if (expr->op == OP_IS_ALIVE)
     return lower_is_alive(lowering, expr->left);
   if (expr->op == OP_IN || operand->kind == TYPE_SET)

@@ -25,10 +25,48 @@ static Failure overflow_of(Lowering *lowering, const Expr *check) {
                            type_text(lowering->arena, check->type))};
 }
 
-// In a program that may hold infinities, only the processor's flags tell whether one is new.
+static LLVMValueRef size_in_bits(Lowering *lowering, LLVMValueRef real) {
+  LLVMTypeRef type = LLVMTypeOf(real);
+  return LLVMBuildBitCast(
+      lowering->builder, call_intrinsic(lowering, "llvm.fabs", type, VALUES(real)),
+      LLVMGetTypeKind(type) == LLVMFloatTypeKind ? lowering->int32 : lowering->int64, "");
+}
+
+// Whether no operation of the formula made anything less finite than its operands were. A real's
+// bits grow with its size, and are greatest for what is no number.
+static LLVMValueRef only_passes_on(Lowering *lowering, const Expr *formula, LLVMValueRef value) {
+  if (is_place(formula) || is_constant(formula))
+    return LLVMConstAllOnes(lowering->bit);
+  LLVMValueRef holds = is_finite(lowering, value);
+  LLVMOpcode opcode = LLVMGetInstructionOpcode(value);
+  if (formula->kind != EXPR_BINARY || LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMX86_FP80TypeKind ||
+      (opcode != LLVMFAdd && opcode != LLVMFSub && opcode != LLVMFMul))
+    return holds;
+  const Expr *operands[] = {formula->left, formula->right};
+  LLVMValueRef within[2];
+  for (unsigned i = 0; i < 2; i++) {
+    LLVMValueRef operand = LLVMGetOperand(value, i);
+    within[i] = only_passes_on(lowering, operands[i], operand);
+    holds = LLVMBuildOr(lowering->builder, holds,
+                        compare_integers(lowering, OP_LESS_EQUAL, size_in_bits(lowering, value),
+                                         size_in_bits(lowering, operand), false),
+                        "");
+  }
+  return LLVMBuildAnd(lowering->builder, holds,
+                      LLVMBuildAnd(lowering->builder, within[0], within[1], ""), "");
+}
+
+// In a program that may hold infinities, the processor's flags tell whether one is new. They are
+// slow to read.
 static void require_untrapped(Lowering *lowering, const Expr *check, LLVMValueRef value) {
   LLVMBasicBlockRef passed = begin_failure(lowering, is_finite(lowering, value));
+  LLVMBasicBlockRef doubtful = new_block(lowering, "doubtful");
   LLVMBasicBlockRef trapped = new_block(lowering, "trapped");
+  LLVMBuildCondBr(lowering->builder,
+                  check->kind == EXPR_UNARY ? only_passes_on(lowering, check->left, value)
+                                            : LLVMConstNull(lowering->bit),
+                  passed, doubtful);
+  start_block(lowering, doubtful);
   LLVMBuildCondBr(lowering->builder,
                   call_runtime_routine(lowering, "nest_real_trapped", lowering->bit, NULL, 0),
                   trapped, passed);

@@ -116,6 +116,7 @@ LLVMValueRef lower_owned(Lowering *lowering, Expr *expr);
 LLVMValueRef lower_kept(Lowering *lowering, Expr *expr); // alive until its statement ends
 LLVMValueRef keep(Lowering *lowering, LLVMValueRef owned, Type *type);
 LLVMValueRef counted_length(Lowering *lowering, LLVMValueRef counted);
+LLVMValueRef has_one_reference(Lowering *lowering, LLVMValueRef counted);
 LLVMValueRef element_info(Lowering *lowering, Type *element);
 void define_type_routines(Lowering *lowering);
 

@@ -165,7 +165,7 @@ static Elements find_elements(Lowering *lowering, const Expr *expr, bool will_ch
                        int64_value(lowering, type->kind == TYPE_STRING)};
   if (type->kind == TYPE_POINTER) {
     elements.first.address = lower_target_address(lowering, base, expr->checks);
-  } else if (type->kind == TYPE_STRING && will_change && is_place(base)) {
+  } else if (type->kind == TYPE_STRING && will_change && is_place(base) && !expr->is_unshared) {
     elements.first.address = elements.counted =
         call_runtime_routine(lowering, "nest_string_unique", lowering->pointer,
                              VALUES(lower_target(lowering, base).address));
