@@ -32,6 +32,7 @@ void start_llvm(const Plan *plan) {
       "-force-specialization",      // a procedure gets a version for each procedure passed to it
       "-slp-vectorize-hor=false", // gathering a sum's terms into a vector costs more than it saves
       "-funcspec-for-literal-constant=false",
+      "-enable-epilogue-vectorization=false", // a second vector loop for the last few rounds
       // A short loop that straddles two cache lines can take twice as long.
       "-x86-experimental-pref-innermost-loop-alignment=5",
   };
