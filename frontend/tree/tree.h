@@ -201,6 +201,7 @@ struct Expr {
   bool has_steady_divisor : 1; // which its loop does not change
   bool splits_digits : 1;      // a division whose dividend is most likely not negative
   bool is_unshared : 1; // a character of a long string that needs no copy before it is changed
+  bool is_lent : 1;     // an argument that nothing can release during its call
   CheckSet checks;
   Span span;
   Type *type;

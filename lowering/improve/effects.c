@@ -19,11 +19,12 @@ static bool merge_changes(Changes *into, const Changes *from) {
   into->shared |= from->shared;
   into->indirect |= from->indirect;
   into->frees |= from->frees;
+  into->releases |= from->releases;
   into->is_unknown |= from->is_unknown;
   return memcmp(before.variables, into->variables, sizeof before.variables) != 0 ||
          before.named != into->named || before.shared != into->shared ||
          before.indirect != into->indirect || before.frees != into->frees ||
-         before.is_unknown != into->is_unknown;
+         before.releases != into->releases || before.is_unknown != into->is_unknown;
 }
 
 // The variable that holds the place, if it is certain that no other does.
@@ -56,6 +57,8 @@ static void note_change(UseVisitor *visitor, Expr **changed, Use use) {
   if (variable && variable->owner == collector->callee && variable->storage != STORAGE_STATIC &&
       !takes_place(variable))
     return;
+  changes->releases |=
+      place->type->counted || place->type->kind == TYPE_VOID || lies_in_overlay(place);
   if (variable)
     changes->variables[variable->id % VARIABLE_BITS / 64] |= (uint64_t)1 << (variable->id % 64);
   if (variable && !variable_plan(plan, variable)->exposed && !takes_place(variable))

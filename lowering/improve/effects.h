@@ -14,6 +14,7 @@ typedef struct {
   unsigned indirect; // perhaps in a variable, through a var parameter, a pointer or a cast
   unsigned shared;   // perhaps in a field or an element
   bool frees;
+  bool releases; // it may change a place that holds a counted value
   bool is_unknown;
 } Changes;
 

@@ -48,5 +48,6 @@ void improve_program(const Plan *plan) {
     study_inner_loops(&effects, procedure);
     remove_branches(&effects, procedure);
     remove_repeated_checks(&effects, procedure);
+    lend_arguments(&effects, procedure);
   }
 }

@@ -99,7 +99,8 @@ static LLVMValueRef lower_lasting(Lowering *lowering, Expr *argument) {
       variable &&
       (is_private(lowering->plan, variable) ||
        (variable_plan(lowering->plan, variable)->borrowed && !lives_in_memory(variable->type)));
-  return lasts ? lower_value(lowering, argument) : lower_kept(lowering, argument);
+  return lasts || argument->is_lent ? lower_value(lowering, argument)
+                                    : lower_kept(lowering, argument);
 }
 
 static LLVMValueRef lower_by_address(Lowering *lowering, Expr *argument, const Variable *parameter,
@@ -218,7 +219,7 @@ static LLVMValueRef invoke(Lowering *lowering, Invocation invocation, const Proc
   const ProcedurePlan *facts = callee ? plan_of(lowering->plan, callee) : NULL;
   LLVMValueRef inlined = calls_itself ? lowering->frame.inner_copy : NULL;
   if (!inlined && facts && facts->base_cases && lowering->frame.plan &&
-      facts->component == lowering->frame.plan->component)
+      recurs_with(lowering->plan, lowering->frame.plan, facts))
     inlined = trier_for(lowering, callee);
   code = inlined ? inlined : code;
   LLVMValueRef returned = LLVMBuildCall2(lowering->builder, invocation.convention->type, code,

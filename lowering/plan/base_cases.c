@@ -114,18 +114,23 @@ static bool has_plain_entry(const Plan *plan, const ProcedurePlan *facts) {
          (!procedure->result || (!result->counted && !lives_in_memory(result)));
 }
 
+// A large program's build would pay for all the calls among its procedures, in any partition.
+bool recurs_with(const Plan *plan, const ProcedurePlan *caller, const ProcedurePlan *callee) {
+  return plan->is_large ? caller == callee && caller->partition < plan->optimised_partitions
+                        : caller->component == callee->component;
+}
+
 // A plain chain of calls has only one base case.
 static bool branches_out(const Plan *plan, const ProcedurePlan *facts) {
   int calls = 0;
   FOR_EACH (site, facts->calls)
-    if (site->callee && !site->takes_value &&
-        plan_of(plan, site->callee)->component == facts->component)
+    if (site->callee && !site->takes_value && recurs_with(plan, facts, plan_of(plan, site->callee)))
       calls += 1 + site->in_loop;
   return facts->is_recursive && calls > 1;
 }
 
 void find_base_cases(Plan *plan) {
-  if (plan->options->optimisation < 2 || plan->options->debug_info || plan->is_large)
+  if (plan->options->optimisation < 2 || plan->options->debug_info)
     return;
   FOR_EACH (facts, plan->reachable) {
     if (!branches_out(plan, *facts) || !has_plain_entry(plan, *facts))

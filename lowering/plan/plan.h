@@ -178,6 +178,8 @@ bool frees_memory(const Procedure *procedure); // it is the runtime's FreeMem or
 // Whether a partition that calls the procedure gets a copy of its own.
 bool is_copied_for_inlining(const Plan *plan, const ProcedurePlan *procedure, int partition);
 bool is_unrolled(const Plan *plan, const ProcedurePlan *procedure); // inlined once in itself
+// Whether the caller tries the base cases of the callee, if that has any.
+bool recurs_with(const Plan *plan, const ProcedurePlan *caller, const ProcedurePlan *callee);
 ProcedurePlan **order_by_calls(const Plan *plan); // the reachable ones, callers first
 const Slot *find_slot(const ProcedurePlan *procedure, SlotKind kind); // null if there is none
 void add_slot(Plan *plan, ProcedurePlan *procedure, SlotKind kind, int words);

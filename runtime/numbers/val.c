@@ -37,25 +37,15 @@ static int reject(const Scanner *scanner, int64_t *code) {
 
 // ---- Integers ----
 
-typedef struct {
-  bool negative;
-  unsigned base;
-} Prefix;
-
-static Prefix scan_prefix(Scanner *scanner) {
-  while (accept(scanner, ' ') || accept(scanner, '\t')) {
-  }
-  Prefix prefix = {scan_sign(scanner), 10};
+static unsigned scan_base(Scanner *scanner) {
+  static const uint8_t bases[UINT8_MAX + 1] = {
+      ['$'] = 16, ['x'] = 16, ['X'] = 16, ['&'] = 8, ['%'] = 2};
   if (peek(scanner) == '0' && scanner->next + 1 < scanner->length &&
       (scanner->text[scanner->next + 1] | 0x20) == 'x')
     scanner->next++;
-  if (accept(scanner, '$') || accept(scanner, 'x') || accept(scanner, 'X'))
-    prefix.base = 16;
-  else if (accept(scanner, '&'))
-    prefix.base = 8;
-  else if (accept(scanner, '%'))
-    prefix.base = 2;
-  return prefix;
+  unsigned base = bases[(uint8_t)peek(scanner)];
+  scanner->next += base != 0;
+  return base ? base : 10;
 }
 
 static unsigned digit_value(int c) {
@@ -66,17 +56,27 @@ static unsigned digit_value(int c) {
 }
 
 static uint64_t scan_magnitude(Scanner *scanner, unsigned base, uint64_t limit, int64_t *code) {
+  enum { SAFE_BITS = 59 }; // one more digit cannot take such a value past any limit
   if (peek(scanner) <= 0 || scanner->length > LONGEST_NUMBER)
     return (uint64_t)reject(scanner, code);
   uint64_t value = 0;
-  for (; peek(scanner) > 0; scanner->next++) { // a zero byte ends the number too
+  for (; scanner->next < scanner->length; scanner->next++) {
     unsigned digit = digit_value(peek(scanner));
-    if (digit >= base || __builtin_mul_overflow(value, base, &value) ||
-        __builtin_add_overflow(value, digit, &value) || value > limit)
-      return (uint64_t)reject(scanner, code);
+    if (digit >= base || (value >> SAFE_BITS && value > (limit - digit) / base))
+      break;
+    value = value * base + digit;
   }
+  if (peek(scanner) > 0) // a zero byte ends the number too
+    return (uint64_t)reject(scanner, code);
   *code = 0;
   return value;
+}
+
+// Gives true for a minus.
+static bool scan_to_base(Scanner *scanner) {
+  while (peek(scanner) == ' ' || peek(scanner) == '\t')
+    scanner->next++;
+  return scan_sign(scanner);
 }
 
 // The usual case: decimal digits, too few to overflow.
@@ -96,31 +96,34 @@ static bool is_plain(const char *text, int64_t length, int64_t *value) {
   return true;
 }
 
-int64_t nest_val_integer(const char *text, int64_t length, int64_t *code, int64_t size) {
+__attribute__((flatten)) int64_t nest_val_integer(const char *text, int64_t length, int64_t *code,
+                                                  int64_t size) {
   int64_t plain;
   if (is_plain(text, length, &plain)) {
     *code = 0;
     return plain;
   }
   Scanner scanner = {text, length, 0};
-  Prefix prefix = scan_prefix(&scanner);
-  uint64_t limit = prefix.base == 10 ? (uint64_t)INT64_MAX + prefix.negative : UINT64_MAX;
-  uint64_t value = scan_magnitude(&scanner, prefix.base, limit, code);
-  if (prefix.negative)
+  bool negative = scan_to_base(&scanner);
+  unsigned base = scan_base(&scanner);
+  uint64_t value = scan_magnitude(&scanner, base,
+                                  base == 10 ? (uint64_t)INT64_MAX + negative : UINT64_MAX, code);
+  if (negative)
     return (int64_t)(0 - value);
   // Another base spells the variable's bits, so $FF is the ShortInt -1.
-  if (prefix.base != 10 && size < 8 && value >> (size * 8 - 1) == 1)
+  if (base != 10 && size < 8 && value >> (size * 8 - 1) == 1)
     value -= UINT64_C(1) << size * 8;
   return (int64_t)value;
 }
 
-uint64_t nest_val_unsigned(const char *text, int64_t length, int64_t *code, int64_t size) {
+__attribute__((flatten)) uint64_t nest_val_unsigned(const char *text, int64_t length, int64_t *code,
+                                                    int64_t size) {
   (void)size; // the conversion to the variable's type checks the range
   Scanner scanner = {text, length, 0};
-  Prefix prefix = scan_prefix(&scanner);
-  if (prefix.negative)
-    return (uint64_t)reject(&scanner, code);
-  return scan_magnitude(&scanner, prefix.base, UINT64_MAX, code);
+  bool negative = scan_to_base(&scanner);
+  unsigned base = scan_base(&scanner);
+  return negative ? (uint64_t)reject(&scanner, code)
+                  : scan_magnitude(&scanner, base, UINT64_MAX, code);
 }
 
 // ---- Reals ----

@@ -277,7 +277,7 @@ end;
 { Gives X, having checked that it is not negative. }
 function NotNegative(X: Float): Float;
 begin
-  if not (exInvalidOp in GetExceptionMask) and (X < 0) then
+  if (X < 0) and not (exInvalidOp in GetExceptionMask) then
     raise EInvalidOp.Create('Invalid floating point operation');
   Result := X;
 end;
