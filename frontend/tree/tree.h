@@ -40,12 +40,13 @@ struct Variable {
   Procedure *owner;
   Storage storage;
   PassMode mode;
-  bool is_temporary;  // made by the compiler
-  bool is_held;       // a temporary that is set before any use
-  bool is_scoped;     // belongs to a block within its procedure
-  bool is_bound;      // part of a dope vector
-  bool is_constant;   // a static variable that nothing ever changes
-  bool is_out;        // a reference parameter whose old value is of no use
+  bool is_temporary;    // made by the compiler
+  bool is_held;         // a temporary that is set before any use
+  bool is_scoped;       // belongs to a block within its procedure
+  bool is_cleared_late; // by a statement, and not on entry
+  bool is_bound;        // part of a dope vector
+  bool is_constant;     // a static variable that nothing ever changes
+  bool is_out;          // a reference parameter whose old value is of no use
   Expr *initial;      // a constant: the start value of a static variable, or a parameter's default
   const char *symbol; // the linker's name for it if external, or the dotted path if static
   int id;

@@ -39,6 +39,7 @@ void improve_program(const Plan *plan) {
   find_ranges(plan);
   FOR_EACH (facts, plan->reachable) {
     Procedure *procedure = (*facts)->procedure;
+    clear_late(plan, procedure);
     visit_stmt(&(Visitor){drop_idle_conversions, NULL}, &procedure->body);
     remove_real_checks(plan, procedure);
     visit_stmt(&(&(Improver){{NULL, interchange_nests}, &effects, procedure})->visitor,

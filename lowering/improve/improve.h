@@ -42,6 +42,7 @@ bool add_shortcut(const Effects *effects, Procedure *procedure,
 void find_steady_counters(const Effects *effects);
 void find_ranges(const Plan *plan);
 void remove_repeated_checks(const Effects *effects, Procedure *procedure);
+void clear_late(const Plan *plan, Procedure *procedure);
 void lend_arguments(const Effects *effects, Procedure *procedure);
 void remove_real_checks(const Plan *plan, Procedure *procedure);
 void study_inner_loops(const Effects *effects, Procedure *procedure);

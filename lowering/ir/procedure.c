@@ -184,7 +184,7 @@ static void prologue(Lowering *lowering) {
   if (procedure->result)
     start_result(lowering, procedure->result, &convention->result);
   FOR_EACH (local, procedure->locals)
-    if (is_local(lowering, *local) && !is_kept(lowering, *local) &&
+    if (is_local(lowering, *local) && !is_kept(lowering, *local) && !(*local)->is_cleared_late &&
         (!(*local)->is_scoped || (*local)->type->counted))
       clear_variable(lowering, *local);
 }
