@@ -76,6 +76,11 @@ Stmt *require_always(Builder *builder, Span span, Expr *condition, NestError err
   return make_require(&always, span, CHECK_RANGE, condition, error, message, value);
 }
 
+Stmt *give_up_unless(Builder *builder, Span span, Expr *condition) {
+  condition = condition ? condition : make_ordinal(builder, span, builder->types->boolean, false);
+  return require_always(builder, span, condition, NEST_ERROR_RANGE, "", NULL);
+}
+
 Expr *make_finite(Builder *builder, Expr *operation) {
   if (!has_check(operation->checks, CHECK_REAL) || is_constant(operation))
     return operation;

@@ -22,6 +22,10 @@ Stmt *make_reserve(Builder *builder, Span span, Variable *array);
 Stmt *require_always(Builder *builder, Span span, Expr *condition, NestError error,
                      const char *message, Expr *value);
 
+// For code whose failed checks are silent: fails unless the condition holds, or always if it is
+// null.
+Stmt *give_up_unless(Builder *builder, Span span, Expr *condition);
+
 // A real operation, with its check for overflow.
 Expr *make_finite(Builder *builder, Expr *operation);
 // An infinity carries on through a sum or product, so one check at the root serves them all.

@@ -61,19 +61,14 @@ static Stmt *assign_lanes(Strip *strip, Expr *value) {
   return for_each_lane(strip, make_assign(strip->builder, value->span, lane_sum(strip), value));
 }
 
-static Stmt *give_up_unless(Builder *builder, Expr *condition) {
-  return require_always(builder, condition->span, condition, NEST_ERROR_RANGE, "", NULL);
-}
-
 static Stmt *add_terms(Strip *strip, const Nest *nest, Expr *value) {
   Builder *builder = strip->builder;
   Stmt *block = make_block(builder, value->span);
   FOR_EACH (condition, nest->conditions)
-    block_add(builder, block, give_up_unless(builder, *condition));
-  Expr *never = make_ordinal(builder, value->span, builder->types->boolean, false);
+    block_add(builder, block, give_up_unless(builder, value->span, *condition));
   block_add(builder, block,
             version_loop(strip->effects, builder->procedure, assign_lanes(strip, value),
-                         give_up_unless(builder, never)));
+                         give_up_unless(builder, value->span, NULL)));
   return block;
 }
 

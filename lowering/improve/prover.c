@@ -226,7 +226,8 @@ static void remove_check(Prover *prover, Expr *expr) {
   int tests = prover->tests.count;
   bool is_index = expr->kind == EXPR_INDEX;
   if (expr->kind == EXPR_DEREFERENCE) { // LLVM could see to this one, so it is no reason for a copy
-    expr->is_exact = !prover->changes.frees && early_place(prover, expr);
+    expr->is_exact =
+        !prover->changes.frees && !prover->changes.is_unknown && early_place(prover, expr);
     expr->checks = expr->is_exact ? 0 : expr->checks;
     return;
   }

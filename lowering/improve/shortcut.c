@@ -100,8 +100,19 @@ static Expr *hold_early(Maker *maker, Expr *value) {
   return hold_value(&maker->builder, maker->early, value);
 }
 
+// A pointer to anything but a record may lead to a constant, where nothing can be stored.
+static bool may_be_read_only(const Expr *place) {
+  while (enclosing_place(place))
+    place = enclosing_place(place);
+  return place->kind == EXPR_DEREFERENCE
+             ? place->type->kind != TYPE_RECORD
+             : place->kind == EXPR_INDEX && place->index.base->type->kind == TYPE_POINTER;
+}
+
 static bool can_be_chosen(const Expr *target) {
   const Type *type = target->type;
+  if (may_be_read_only(target))
+    return false;
   if (target->kind == EXPR_INDEX && target->index.base->type->kind == TYPE_STRING)
     return target->is_unshared;
   if (type->kind == TYPE_RECORD)

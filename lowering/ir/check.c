@@ -57,7 +57,7 @@ static LLVMValueRef as_argument(Lowering *lowering, Shown shown) {
 static LLVMBasicBlockRef branch_to_failure(Lowering *lowering, LLVMValueRef condition,
                                            bool fails_if) {
   settle_real_checks(lowering);
-  if (lowering->frame.noting) {
+  if (lowering->frame.is_noting) {
     note_failure(lowering, condition, fails_if);
     condition = LLVMConstInt(lowering->bit, !fails_if, false);
   }
@@ -135,7 +135,7 @@ static void report_failure(Lowering *lowering, Failure failure) {
 }
 
 void fail(Lowering *lowering, Failure failure, LLVMBasicBlockRef then) {
-  if (lowering->frame.noting)
+  if (lowering->frame.is_noting)
     LLVMBuildUnreachable(lowering->builder);
   else if (lowering->frame.give_up)
     LLVMBuildBr(lowering->builder, lowering->frame.give_up);

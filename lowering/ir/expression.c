@@ -36,7 +36,7 @@ LLVMValueRef lower_test(Lowering *lowering, Expr *test) {
   set_location(lowering, test->span.start);
   LLVMValueRef holds = lower_value(lowering, test);
   release_scratch(lowering, mark);
-  return lowering->frame.noting ? LLVMBuildFreeze(lowering->builder, holds, "") : holds;
+  return lowering->frame.is_noting ? LLVMBuildFreeze(lowering->builder, holds, "") : holds;
 }
 
 void lower_condition(Lowering *lowering, Expr *condition, LLVMBasicBlockRef then,

@@ -106,7 +106,7 @@ void settle_real_checks(Lowering *lowering) {
   int count = frame->unsettled.count;
   frame->unsettled.count = 0;
   LLVMValueRef sum = sum_of(lowering, frame->unsettled.items, count);
-  if (sum && frame->noting) {
+  if (sum && frame->is_noting) {
     note_unless_finite(lowering, sum);
     return;
   }
@@ -154,7 +154,7 @@ static void find_branch(Visitor *visitor, Expr **place) {
 
 // Whether it is an assignment that goes straight through, but for its checks.
 static bool can_join_batch(const Lowering *lowering, Stmt *stmt) {
-  bool is_unseen = failures_are_unseen(lowering->plan) || lowering->frame.noting;
+  bool is_unseen = failures_are_unseen(lowering->plan) || lowering->frame.is_noting;
   if (!lowering->optimises || !is_unseen || stmt->kind != STMT_ASSIGN ||
       stmt->assign.target->type->kind != TYPE_REAL)
     return false;
@@ -194,14 +194,15 @@ void finish_deferred_check(Lowering *lowering, const Stmt *loop, LLVMValueRef fa
 
 void require_finite(Lowering *lowering, const Expr *check, LLVMValueRef value) {
   const Frame *frame = &lowering->frame;
+  bool is_deferred = frame->deferring && frame->deferring->count.deferred_check == check;
   if (!has_check(check->checks, CHECK_REAL) || check->is_exact ||
-      (frame->noting && frame->noting->count.accumulator))
+      (is_deferred && frame->deferring->count.accumulator))
     return;
   if (lowering->plan->has_infinities)
     require_untrapped(lowering, check, value);
-  else if (frame->is_batching)
+  else if (frame->is_batching && !is_deferred)
     add_to_batch(lowering, (Unsettled){check, value});
-  else if (frame->noting)
+  else if (frame->is_noting || is_deferred)
     note_unless_finite(lowering, value);
   else
     require(lowering, is_finite(lowering, value), overflow_of(lowering, check));

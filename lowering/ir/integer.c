@@ -76,9 +76,9 @@ static LLVMValueRef arithmetic(Lowering *lowering, const Expr *expr, LLVMValueRe
   LLVMValueRef first = negates ? integer_like(left, 0) : left;
   bool is_exact = cannot_overflow(expr);
   bool is_checked = !is_exact && has_check(expr->checks, CHECK_OVERFLOW);
-  if (is_checked && lowering->frame.noting)
+  if (is_checked && lowering->frame.is_noting)
     note_overflow(lowering, op, first, right, is_signed);
-  if (!is_checked || lowering->frame.noting) {
+  if (!is_checked || lowering->frame.is_noting) {
     LLVMValueRef result = plain_arithmetic(lowering, op, first, right);
     if (is_exact && LLVMIsAInstruction(result))
       (is_signed ? LLVMSetNSW : LLVMSetNUW)(result, true);
@@ -163,7 +163,7 @@ LLVMValueRef convert_ordinal_value(Lowering *lowering, LLVMValueRef value, const
                                    const Type *type, CheckSet checks, Span subject) {
   bool is_checked = has_check(checks, CHECK_RANGE);
   bool may_fail = is_checked && !range_within(possible_values(source), declared_range(type));
-  if (may_fail && lowering->frame.noting)
+  if (may_fail && lowering->frame.is_noting)
     note_unless_within(lowering, value, source, declared_range(type));
   else if (may_fail)
     require(lowering,
@@ -203,12 +203,12 @@ LLVMValueRef lower_ordinal_conversion(Lowering *lowering, Expr *expr) {
   Expr *source = expr->left;
   const Type *type = expr->type;
   if (expr->is_exact || !can_stay_narrow(expr) ||
-      (lowering->frame.noting && source->op == OP_MULTIPLY))
+      (lowering->frame.is_noting && source->op == OP_MULTIPLY))
     return convert_ordinal_value(lowering, lower_value(lowering, source), source, type,
                                  expr->is_exact ? 0 : expr->checks, expr->subject);
   LLVMValueRef left = lower_narrowed(lowering, source->left, type);
   LLVMValueRef right = lower_narrowed(lowering, source->right, type);
-  if (lowering->frame.noting) {
+  if (lowering->frame.is_noting) {
     note_overflow(lowering, source->op, left, right, type->ordinal.is_signed);
     return plain_arithmetic(lowering, source->op, left, right);
   }

@@ -7,7 +7,8 @@ enum { REAL_NOTES = 2 }; // where those start in the frame's, after the ones for
 
 void start_noting(Lowering *lowering, const Stmt *loop) {
   Frame *frame = &lowering->frame;
-  frame->noting = loop;
+  frame->deferring = loop->count.deferred_check ? loop : NULL;
+  frame->is_noting = loop->count.failed;
   for (int i = 0; i < COUNT_OF(frame->notes); i++) {
     Type *type = i % 2 ? lowering->types->int64 : lowering->types->int32;
     frame->notes[i] =
@@ -84,7 +85,8 @@ void note_unless_finite(Lowering *lowering, LLVMValueRef value) {
 LLVMValueRef finish_noting(Lowering *lowering) {
   Frame *frame = &lowering->frame;
   LLVMValueRef all = int64_value(lowering, 0);
-  frame->noting = NULL;
+  frame->deferring = NULL;
+  frame->is_noting = false;
   for (int i = 0; i < COUNT_OF(frame->notes); i++) {
     LLVMValueRef notes = load(lowering, frame->notes[i]);
     if (i >= REAL_NOTES)

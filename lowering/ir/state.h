@@ -68,7 +68,8 @@ typedef struct {
   LLVMBasicBlockRef exit;
   Region *region;
   LLVMBasicBlockRef dead_end; // the current block, if nothing leads to it
-  const Stmt *noting;         // the current loop, if its failed checks are only noted
+  const Stmt *deferring;      // the current loop, if its one real check is only noted
+  bool is_noting;             // all checks are
   Place notes[4];             // see noting.c
   bool is_batching;
   LIST(Unsettled) unsettled;

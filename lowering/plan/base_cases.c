@@ -70,15 +70,14 @@ static bool prune_case(Pruner *pruner, Stmt *stmt, bool is_last) {
   bool goes_on = false;
   FOR_EACH (arm, stmt->choice.arms)
     goes_on |= prune(pruner, &arm->body, is_last);
-  // Without an `else`, few values go on: the rest are left to the call.
-  if (!stmt->choice.otherwise)
-    stmt->choice.otherwise = new_stmt(&pruner->builder, STMT_RAISE, stmt->span);
-  return prune(pruner, &stmt->choice.otherwise, is_last) || goes_on;
+  if (stmt->choice.otherwise)
+    return prune(pruner, &stmt->choice.otherwise, is_last) || goes_on;
+  stmt->choice.otherwise = give_up_unless(&pruner->builder, stmt->span, NULL); // too rare to count
+  return goes_on;
 }
 
 // Gives whether some way leads on to what follows.
 static bool prune(Pruner *pruner, Stmt **place, bool is_last) {
-  Builder *builder = &pruner->builder;
   Stmt *stmt = *place;
   if (!stmt || (stmt->kind == STMT_ASSIGN && can_keep(pruner, stmt, is_last)) ||
       (stmt->kind == STMT_REQUIRE && is_harmless(pruner, stmt->require.condition)))
@@ -94,9 +93,7 @@ static bool prune(Pruner *pruner, Stmt **place, bool is_last) {
   }
   pruner->returns |= stmt->kind == STMT_RETURN;
   if (stmt->kind != STMT_RETURN)
-    *place = require_always(builder, stmt->span,
-                            make_ordinal(builder, stmt->span, builder->types->boolean, false),
-                            NEST_ERROR_RANGE, "", NULL);
+    *place = give_up_unless(&pruner->builder, stmt->span, NULL);
   return false;
 }
 
