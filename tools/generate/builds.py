@@ -34,7 +34,8 @@ def builds_for(seed: int, features: set[str], reference: Outcome) -> list[Build]
     dice = random.Random(f"builds {seed}")
 
     def varied(level: str, foreign: float) -> Build:
-        unchecked = [] if reference.status or "caught" in features else ["--checks=none"]
+        kept = dice.choice(["none", "none", "no-index", "no-range", "real", "index,nil"])
+        unchecked = [] if reference.status or "caught" in features else [f"--checks={kept}"]
         counted = [] if reference.status or features & LEAKING else ["--heap-report"] * 3
         options = [level, dice.choice(["", "--access=display", "--access=frame-display"]),
                    dice.choice(["", "", "--frames=heap"]), dice.choice(["", "", *unchecked]),
