@@ -36,9 +36,12 @@ void start_llvm(const Plan *plan) {
       // A short loop that straddles two cache lines can take twice as long.
       "-x86-experimental-pref-innermost-loop-alignment=5",
   };
-  const char *arguments[COUNT_OF(settings) + 2];
+  const char *arguments[COUNT_OF(settings) + 3];
   int count = COUNT_OF(settings);
   memcpy((void *)arguments, (const void *)settings, sizeof settings);
+  // In LLVM 22 it hands a recursive call the old value of a var parameter that has changed.
+  if (plan->options->optimisation == 3)
+    arguments[count++] = "-opt-disable=argpromotion";
   // Each of these saves some 3% of a build.
   if (!plan->options->debug_info) // it would track values although there is no variable to describe
     arguments[count++] = "-experimental-debug-variable-locations=false";

@@ -73,11 +73,11 @@ static void promise_no_callbacks(LLVMModuleRef module) {
 #define COMBINE "instcombine<no-verify-fixpoint>"
 
 // For a large program: each of the passes that matter, about once. LLVM's own pipeline goes
-// through a function again in every caller that inlines it.
+// through a function again in every caller that inlines it. See machine.c for argpromotion.
 static const char quick_pipeline[] =
     "function(sroa,early-cse,simplifycfg),ipsccp<no-func-spec>,globalopt,deadargelim,"
     "require<globals-aa>,function(invalidate<aa>),require<profile-summary>,"
-    "cgscc(devirt<2>(inline,function-attrs,argpromotion,"
+    "cgscc(devirt<2>(inline,function-attrs,"
     "function(sroa,early-cse<memssa>," COMBINE ",simplifycfg<switch-range-to-icmp>))),"
     "globalopt,globaldce,elim-avail-extern,recompute-globalsaa,"
     "function(jump-threading,correlated-propagation,constraint-elimination,simplifycfg,"
