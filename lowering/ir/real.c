@@ -1,4 +1,5 @@
 // Reals. No operation is reordered or fused, so every optimisation level prints the same.
+#include "runtime/numbers/real.h"
 #include "lowering/ir/ir.h"
 
 #include <math.h>
@@ -92,8 +93,20 @@ static void require_storable(Lowering *lowering, const Expr *expr, LLVMValueRef 
   require_whole(lowering, expr, value, expr->type, -0x1p63, 0x1p63);
 }
 
+// While invalid operations are masked, what fits in no integer becomes the least.
+static LLVMValueRef least_if_masked(Lowering *lowering, LLVMValueRef value) {
+  LLVMBuilderRef builder = lowering->builder;
+  LLVMValueRef mask = call_runtime_routine(lowering, "nest_real_mask", lowering->int32, NULL, 0);
+  LLVMValueRef traps = LLVMBuildIsNull(
+      builder, LLVMBuildAnd(builder, mask, integer_like(mask, NEST_MASK_INVALID), ""), "");
+  LLVMValueRef fits = compare(lowering, LLVMRealOLT, apply(lowering, "llvm.fabs", value), 0x1p63);
+  return LLVMBuildSelect(builder, LLVMBuildOr(builder, traps, fits, ""), value,
+                         real_like(value, -0x1p63), "");
+}
+
 static LLVMValueRef to_integer(Lowering *lowering, const Expr *expr, LLVMValueRef value) {
   LLVMBuilderRef builder = lowering->builder;
+  value = lowering->plan->masks_exceptions ? least_if_masked(lowering, value) : value;
   Range range = stored_range(expr->type);
   double margin = expr->op == OP_TRUNCATE || expr->op == OP_FLOOR ? 1 : 0.5;
   require_whole(lowering, expr, value, expr->left->type,

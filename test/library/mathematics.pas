@@ -44,4 +44,6 @@ begin
   WriteLn(1 / Zero:0:0, ' ', Log10(Zero):0:0, ' ', IsNan(ArcSin(Zero + 2)));
   // CHECK-NEXT:TRUEFALSETRUETRUE
   // CHECK-NEXT:+Inf -Inf TRUE
+  WriteLn(Trunc(1 / Zero), ' ', Round(Zero / Zero), ' ', Trunc(Zero - 2.5));
+  // CHECK-NEXT:-9223372036854775808 -9223372036854775808 -2
 end.
