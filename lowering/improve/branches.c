@@ -121,7 +121,9 @@ static bool wants_shortcut(const Context *context, Stmt *stmt) {
   const Plan *plan = context->effects->plan;
   Stmt *bodies[] = {stmt->branch.then, stmt->branch.otherwise};
   Arm arms[2];
-  if (context->depth > DEEPEST_CHOICE || shape_of(stmt).size > LARGEST_CHOICE)
+  const ProcedurePlan *facts = plan_of(plan, context->procedure);
+  bool is_repeated = context->loop || facts->labels || facts->runs >= MANY_RUNS;
+  if (!is_repeated || context->depth > DEEPEST_CHOICE || shape_of(stmt).size > LARGEST_CHOICE)
     return false;
   for (int i = 0; i < 2; i++) {
     arms[i] = (Arm){{NULL, survey_arm}, &plan->program->arena};

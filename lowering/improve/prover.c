@@ -231,8 +231,7 @@ static void remove_check(Prover *prover, Expr *expr) {
     expr->checks = expr->is_exact ? 0 : expr->checks;
     return;
   }
-  // Even an unchecked element is worth proving where that lets two tests become one branch.
-  if (!has_open_check(expr) && !(is_index && prover->in_second_test && may_be_outside(expr)))
+  if (!has_open_check(expr) && !(is_index && prover->proves_unchecked && may_be_outside(expr)))
     return;
   if (!(is_index ? test_index(prover, expr, 0)
                  : !is_place(expr) && limits_of(prover, expr, &limits, 0))) {
@@ -265,10 +264,10 @@ static void prove_expr(Visitor *visitor, Expr **place) {
     int tested = prover->tested.count;
     visit_expr(visitor, &expr->left);
     enter_condition(prover, expr->left);
-    bool was_second = prover->in_second_test;
-    prover->in_second_test = true;
+    bool did_before = prover->proves_unchecked;
+    prover->proves_unchecked = true; // which may let two tests become one branch
     visit_expr(visitor, &expr->right);
-    prover->in_second_test = was_second;
+    prover->proves_unchecked = did_before;
     prover->tested.count = tested;
     return;
   }

@@ -22,12 +22,12 @@ typedef struct {
   const Effects *effects;
   Changes changes;
   LIST(Counter) counters;
-  ExprList tests;      // each may rely on those before it
-  ExprList certain;    // the places that the loops use whenever they run
-  VariableList tested; // those that a condition around the current node compares
-  Stmt *body;          // that is being gone through
-  StmtList settings;   // before the current node in this round: the only ones of their variables
-  bool in_second_test;
+  ExprList tests;        // each may rely on those before it
+  ExprList certain;      // the places that the loops use whenever they run
+  VariableList tested;   // those that a condition around the current node compares
+  Stmt *body;            // that is being gone through
+  StmtList settings;     // before the current node in this round: the only ones of their variables
+  bool proves_unchecked; // elements too, to be within bounds
   int proved;
 } Prover;
 

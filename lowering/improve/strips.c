@@ -162,6 +162,7 @@ Stmt *run_in_strips(const Effects *effects, Procedure *procedure, Stmt *loop) {
   prove_counter_fits(&prover, loop);
   Streams streams = {0};
   make_guesses(&prover, &body, &streams);
+  prover.proves_unchecked = true;
   prove_checks(&prover, &body);
   bool gains = gains_by_strips(&prover, loop, body, &streams);
   FOR_EACH (update, streams.extremes) { // it must be a number

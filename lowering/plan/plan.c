@@ -22,6 +22,7 @@ static Plan *analyse(Program *program, const CodeOptions *options, bool keeps_un
   find_lasting_records(plan, diagnostics);
   find_recursion(plan);
   find_unwinding(plan);
+  count_runs(plan);
   choose_record_homes(plan, diagnostics);
   return plan;
 }

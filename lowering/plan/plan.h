@@ -192,6 +192,7 @@ void spread_links(Plan *plan);
 void find_lasting_records(Plan *plan, Diagnostics *diagnostics);
 void find_recursion(Plan *plan);
 void find_unwinding(Plan *plan);
+void count_runs(Plan *plan);
 void choose_record_homes(Plan *plan, Diagnostics *diagnostics);
 void lay_out_records(Plan *plan);
 void divide_work(Plan *plan);
