@@ -199,9 +199,10 @@ bool lower_string_update(Lowering *lowering, Expr *target, Expr *value) {
   if (appends ? is_safe || last_with_effects(parts) < 0
               : parts && last_with_effects(parts) <= 0 && !has_effects(target) &&
                     are_apart(lowering, parts, target)) {
-    const Chars *chars = lower_parts(lowering, parts, appends, false);
+    int first = appends ? 1 : 0;
+    const Chars *chars = lower_parts(lowering, parts, first, false);
     Place place = lower_target(lowering, target);
-    for (int i = appends; i < parts->count; i++)
+    for (int i = first; i < parts->count; i++)
       put_chars(lowering, place, chars[i], i > 0);
   } else if (value->kind != EXPR_ZERO) {
     Chars chars = lower_chars(lowering, parts && parts->count == 1 ? parts->items[0] : value,
