@@ -78,7 +78,7 @@ struct Symbol {
       Method *method;  // null if it is none
       bool overloads;  // routines of outer scopes stay candidates
       bool is_forward; // its body is still to come
-      bool is_damaged; // its heading has a syntax error, so its calls cannot be judged
+      bool is_damaged; // its heading has an error, so its calls cannot be judged
     } routine;
     const Builtin *builtin;
     LabelInfo *label;

@@ -223,6 +223,7 @@ static Symbol *undeclared_method(Parser *parser, const Heading *heading) {
   Scope *members = parser->scope->members;
   parser->scope->members = heading->owner->members;
   Symbol *symbol = declare_method(parser, heading);
+  symbol->routine.is_damaged = true; // its type may lack the table that a call would need
   parser->scope->members = members;
   return symbol;
 }
