@@ -328,8 +328,7 @@ struct Stmt {
       bool holds_long_loop; // so that unrolling it would gain nothing
       bool is_fallback;     // it runs only if its quicker version cannot
       bool is_trial;        // a check that fails in it only leaves the loop around it
-      Variable
-          *failed; // if not null, no check stops the loop, which sets this to whether one failed
+      Variable *failed;     // if not null, no check stops the loop, and this tells if one failed
       const Expr *deferred_check; // the one OP_FINITE whose failure can wait for the loop's end
       Expr *accumulator; // a place in it that stays infinite once that check has failed, or null
     } count;

@@ -46,9 +46,7 @@ static void hold_element(Guesser *guesser, Expr **place) {
   if (early) { // the tests that follow may read it
     Stmt *block = make_block(builder, element->span);
     held = hold_value(builder, block, expr_clone(builder->arena, early));
-    add_test(prover,
-             make_sequence(builder, block,
-                           make_ordinal(builder, element->span, builder->types->boolean, true)));
+    add_step(prover, block);
     PUSH(builder->arena, guesser->streams->guesses, (Guess){element, early, held});
   }
   if (held)

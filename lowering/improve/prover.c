@@ -15,6 +15,12 @@ void add_test(Prover *prover, Expr *test) {
     PUSH(prover->builder.arena, prover->tests, test);
 }
 
+void add_step(Prover *prover, Stmt *step) {
+  Builder *builder = &prover->builder;
+  add_test(prover, make_sequence(builder, step,
+                                 make_ordinal(builder, step->span, builder->types->boolean, true)));
+}
+
 static void test_within(Prover *prover, Limits value, Expr *low, Expr *high) {
   if (low->kind != EXPR_ORDINAL || value.size.low < low->ordinal)
     add_test(prover, combine(prover, OP_GREATER_EQUAL, value.low, low));

@@ -41,6 +41,7 @@ void prove_counter_fits(Prover *prover, const Stmt *loop); // its type, in every
 Expr *steady_copy(Prover *prover, Expr *place);
 Expr *early_place(Prover *prover, Expr *place); // likewise, of one whose value may change
 void add_test(Prover *prover, Expr *test);
+void add_step(Prover *prover, Stmt *step); // which runs if the tests so far hold, before the next
 void test_range(Prover *prover, Limits value, Range range);
 void test_rounds(Prover *prover, Ordinal most); // of the innermost loop
 Expr *all_tests(Prover *prover);                // null if they can never hold

@@ -188,27 +188,23 @@ static bool follows(const Survey *survey, const Expr *read, const Expr *target) 
   return lag * stride_of(survey, target) == (survey->loop->count.downward ? -1 : 1);
 }
 
-static bool reads_extreme(const Survey *survey, const Expr *read) {
-  FOR_EACH (update, survey->streams->extremes) {
-    Changes changes = changes_of(survey->prover->effects, *update);
-    if (!survives(survey->prover->effects, &changes, read))
+// Whether a round may read what the statement left in an earlier one.
+static bool is_read_later(const Survey *survey, Stmt *stmt) {
+  Changes changes = changes_of(survey->prover->effects, stmt);
+  FOR_EACH (read, survey->reads)
+    if (!survives(survey->prover->effects, &changes, *read))
       return true;
-  }
   return false;
 }
 
 // A place that every round sets, and whose old value none reads, is put right by the second run.
 static void drop_overwritten(const Survey *survey, ExprList *targets) {
-  const Effects *effects = survey->prover->effects;
+  if (!failures_are_unseen(survey->prover->effects->plan) || survey->streams->guesses.count)
+    return;
   int count = 0;
   FOR_EACH (target, *targets) {
-    Changes changes = changes_of(
-        effects, &(Stmt){.kind = STMT_ASSIGN, .assign = {*target, &(Expr){.kind = EXPR_ZERO}}});
-    bool is_kept = !failures_are_unseen(effects->plan) || !is_listed(survey->set, *target) ||
-                   survey->streams->guesses.count;
-    FOR_EACH (read, survey->reads)
-      is_kept |= !survives(effects, &changes, *read);
-    if (is_kept)
+    Stmt store = {.kind = STMT_ASSIGN, .assign = {*target, &(Expr){.kind = EXPR_ZERO}}};
+    if (!is_listed(survey->set, *target) || is_read_later(survey, &store))
       targets->items[count++] = *target;
   }
   targets->count = count;
@@ -230,8 +226,8 @@ bool gains_by_strips(Prover *prover, const Stmt *loop, Stmt *body, Streams *stre
       carries_element |= !survey.is_refused && follows(&survey, *read, *target);
     }
   }
-  FOR_EACH (read, survey.reads)
-    survey.is_refused |= reads_extreme(&survey, *read);
+  FOR_EACH (update, streams->extremes)
+    survey.is_refused |= is_read_later(&survey, *update);
   int checks = survey.real_checks + survey.integer_checks;
   if (survey.is_refused || stored > MOST_STORED ||
       (plan->has_infinities && (survey.real_checks || streams->extremes.count)) ||

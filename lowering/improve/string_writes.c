@@ -39,8 +39,8 @@ static bool always_writes(const Stmt *stmt, const Expr *string) {
          always_writes(stmt->branch.otherwise, string);
 }
 
-// What the first round would do anyway: `s[1] := s[1]`, as a test that holds.
-static Expr *unshare(Prover *prover, Expr *string) {
+// What the first round would do anyway: `s[1] := s[1]`.
+static void unshare(Prover *prover, Expr *string) {
   Builder *builder = &prover->builder;
   const Limits *counter = &LAST(prover->counters).limits;
   Span span = string->span;
@@ -50,8 +50,7 @@ static Expr *unshare(Prover *prover, Expr *string) {
                           make_exact(builder, OP_LESS_EQUAL, counter->low, counter->high),
                           make_exact(builder, OP_GREATER, length, make_int64(builder, 0)));
   Stmt *write = make_if(builder, span, runs, make_assign(builder, span, first, first), NULL);
-  return make_sequence(builder, stmt_clone(builder->arena, write),
-                       make_ordinal(builder, span, builder->types->boolean, true));
+  add_step(prover, stmt_clone(builder->arena, write));
 }
 
 void prove_strings_stay(Prover *prover, Stmt *loop) {
@@ -73,7 +72,7 @@ void prove_strings_stay(Prover *prover, Stmt *loop) {
     }
     Expr *test = make_unary(builder, string->span, OP_IS_UNSHARED, string, builder->types->boolean);
     if (!is_listed(trial.tests, test) && always_writes(loop->count.body, (*character)->index.base))
-      add_test(&trial, unshare(&trial, string));
+      unshare(&trial, string);
     add_test(&trial, test);
   }
   *prover = trial;

@@ -20,17 +20,13 @@ static Expr *again(const Strip *strip, Expr *expr) {
   return expr_clone(strip->builder->arena, expr);
 }
 
-static Expr *combine(const Strip *strip, Operator op, Expr *left, Expr *right) {
-  return make_exact(strip->builder, op, left, right);
-}
-
 static Stmt *assign(const Strip *strip, Expr *target, Expr *value) {
   return make_assign(strip->builder, strip->loop->span, again(strip, target), again(strip, value));
 }
 
 static Expr *onwards(const Strip *strip, Variable *round, int distance) {
-  return combine(strip, strip->loop->count.downward ? OP_SUBTRACT : OP_ADD, read_of(strip, round),
-                 make_int64(strip->builder, distance));
+  return make_exact(strip->builder, strip->loop->count.downward ? OP_SUBTRACT : OP_ADD,
+                    read_of(strip, round), make_int64(strip->builder, distance));
 }
 
 static void keep_element(Strip *strip, Expr *element) {
@@ -39,9 +35,9 @@ static void keep_element(Strip *strip, Expr *element) {
   Type *rounds = type_subrange(builder->types, int64, (Range){0, STRIP - 1}, int64->size);
   Variable *old =
       new_temporary(builder, "old", type_array_of(builder->types, rounds, element->type));
-  Expr *round = combine(strip, OP_SUBTRACT,
-                        make_convert(builder, again(strip, strip->loop->count.counter), int64),
-                        read_of(strip, strip->loop->count.downward ? strip->end : strip->next));
+  Expr *round = make_exact(strip->builder, OP_SUBTRACT,
+                           make_convert(builder, again(strip, strip->loop->count.counter), int64),
+                           read_of(strip, strip->loop->count.downward ? strip->end : strip->next));
   Expr *kept = make_index(builder, element->span, read_of(strip, old), round);
   kept->is_exact = true;
   block_add(builder, strip->keeping, assign(strip, kept, element));
@@ -56,7 +52,7 @@ static Expr *keep_variable(Strip *strip, Expr *variable) {
 
 static Stmt *fail_if(const Strip *strip, Expr *condition) {
   Expr *failed = read_of(strip, strip->failed);
-  return assign(strip, failed, combine(strip, OP_OR, failed, condition));
+  return assign(strip, failed, make_exact(strip->builder, OP_OR, failed, condition));
 }
 
 static Expr *checked_real(Builder builder, Expr *value) {
@@ -78,8 +74,9 @@ static Stmt *reduce_in_any_order(Strip *strip, Stmt *update) {
   *update = *assign(strip, extreme,
                     make_binary(builder, span, beats == OP_GREATER ? OP_LARGER : OP_SMALLER,
                                 extreme, checked_real(*builder, assignment->assign.value)));
-  Expr *is_zero = combine(strip, OP_EQUAL, extreme, make_zero(builder, span, extreme->type));
-  return make_if(builder, span, again(strip, combine(strip, beats, extreme, old)),
+  Expr *is_zero =
+      make_exact(strip->builder, OP_EQUAL, extreme, make_zero(builder, span, extreme->type));
+  return make_if(builder, span, again(strip, make_exact(strip->builder, beats, extreme, old)),
                  fail_if(strip, is_zero), assign(strip, extreme, old));
 }
 
@@ -103,7 +100,8 @@ static Stmt *one_strip(Strip *strip, const Streams *streams, Stmt *body, Expr *l
   Stmt *block = strip->before;
   Expr *end = read_of(strip, strip->end);
   block_add(builder, block, assign(strip, end, onwards(strip, strip->next, STRIP - 1)));
-  Expr *passes = combine(strip, strip->loop->count.downward ? OP_LESS : OP_GREATER, end, last);
+  Expr *passes =
+      make_exact(strip->builder, strip->loop->count.downward ? OP_LESS : OP_GREATER, end, last);
   block_add(builder, block,
             make_if(builder, span, again(strip, passes), assign(strip, end, last), NULL));
   block_add(builder, strip->undoing, over_strip(strip, strip->restoring, true));
@@ -121,7 +119,7 @@ static Stmt *one_strip(Strip *strip, const Streams *streams, Stmt *body, Expr *l
   block_add(builder, block, trial);
   FOR_EACH (guess, streams->guesses)
     block_add(builder, after,
-              fail_if(strip, combine(strip, OP_NOT_EQUAL, guess->early, guess->held)));
+              fail_if(strip, make_exact(strip->builder, OP_NOT_EQUAL, guess->early, guess->held)));
   block_add(
       builder, block,
       make_if(builder, span, make_not(builder, span, read_of(strip, strip->failed)), after, NULL));
@@ -188,8 +186,8 @@ Stmt *run_in_strips(const Effects *effects, Procedure *procedure, Stmt *loop) {
   last = make_convert(builder, last, int64);
   block_add(builder, block,
             assign(&strip, read_of(&strip, strip.next), make_convert(builder, first, int64)));
-  Expr *goes_on = combine(&strip, loop->count.downward ? OP_GREATER_EQUAL : OP_LESS_EQUAL,
-                          read_of(&strip, strip.next), again(&strip, last));
+  Expr *goes_on = make_exact(builder, loop->count.downward ? OP_GREATER_EQUAL : OP_LESS_EQUAL,
+                             read_of(&strip, strip.next), again(&strip, last));
   Stmt *strips = make_while(builder, loop->span, goes_on, one_strip(&strip, &streams, body, last));
   block_add(builder, block, make_if(builder, loop->span, safe, strips, NULL));
   loop->count.first = read_of(&strip, strip.next);

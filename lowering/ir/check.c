@@ -81,6 +81,14 @@ LLVMBasicBlockRef begin_failure_if(Lowering *lowering, LLVMValueRef condition) {
   return branch_to_failure(lowering, condition, true);
 }
 
+// LLVM takes a block for cold by itself only if it cannot go on.
+LLVMBasicBlockRef begin_doubt(Lowering *lowering, LLVMValueRef condition) {
+  LLVMBasicBlockRef passed = begin_failure(lowering, condition);
+  mark_unlikely(lowering, LLVMGetBasicBlockTerminator(LLVMGetPreviousBasicBlock(passed)),
+                LLVMGetInsertBlock(lowering->builder));
+  return passed;
+}
+
 static LLVMValueRef fail_function(Lowering *lowering, LLVMTypeRef type, bool returns) {
   const char *name = returns ? "nest_note_failure" : "nest_fail";
   bool is_new = !LLVMGetNamedFunction(lowering->module, name);

@@ -169,8 +169,7 @@ LLVMValueRef lower_kept(Lowering *lowering, Expr *expr) {
   return keep(lowering, lower_owned(lowering, expr), expr->type);
 }
 
-// Null has the length zero, which is read from a constant so that there is no branch.
-// It is zero for nil.
+// Null's fields are zero, which is read from a constant so that there is no branch.
 static Place header_field(Lowering *lowering, LLVMValueRef counted, size_t offset) {
   LLVMBuilderRef builder = lowering->builder;
   LLVMValueRef zero =

@@ -110,10 +110,7 @@ void settle_real_checks(Lowering *lowering) {
     note_unless_finite(lowering, sum);
     return;
   }
-  LLVMBasicBlockRef passed = count > 1 ? begin_failure(lowering, is_finite(lowering, sum)) : NULL;
-  if (passed)
-    mark_unlikely(lowering, LLVMGetBasicBlockTerminator(LLVMGetPreviousBasicBlock(passed)),
-                  LLVMGetInsertBlock(lowering->builder));
+  LLVMBasicBlockRef passed = count > 1 ? begin_doubt(lowering, is_finite(lowering, sum)) : NULL;
   for (int i = 0; i < count; i++)
     make_check(lowering, &frame->unsettled.items[i]);
   if (passed) {

@@ -1,8 +1,8 @@
 // From the tree to LLVM IR. The parts call each other, so this one header introduces them all.
 //
 // A scalar, set, pointer or procedure value is an LLVM value; a boolean is an i1, and a currency
-// a real that counts ten-thousandths. An array, record
-// or short string is handled by its place. A counted value is borrowed unless it is called owned.
+// a real that counts ten-thousandths. An array, record or short string is handled by its place. A
+// counted value is borrowed unless it is called owned.
 #ifndef NESTC_LOWERING_IR_IR_H
 #define NESTC_LOWERING_IR_IR_H
 
@@ -213,6 +213,7 @@ typedef struct {
 // Goes on in a cold block, which `fail` must end. Gives the block for when the condition holds.
 LLVMBasicBlockRef begin_failure(Lowering *lowering, LLVMValueRef condition);
 LLVMBasicBlockRef begin_failure_if(Lowering *lowering, LLVMValueRef condition); // the reverse
+LLVMBasicBlockRef begin_doubt(Lowering *lowering, LLVMValueRef condition); // whose block may pass
 void fail(Lowering *lowering, Failure failure, LLVMBasicBlockRef then);
 void require(Lowering *lowering, LLVMValueRef condition, Failure failure);
 LLVMValueRef add_site(Lowering *lowering, Failure failure); // one that shows no values

@@ -1,6 +1,7 @@
 // Reals. No operation is reordered or fused, so every optimisation level prints the same.
-#include "runtime/numbers/real.h"
 #include "lowering/ir/ir.h"
+
+#include "runtime/numbers/real.h"
 
 #include <math.h>
 
@@ -68,12 +69,10 @@ static void require_whole(Lowering *lowering, const Expr *expr, LLVMValueRef val
                           const Type *type, double low, double high) {
   if (!has_check(expr->checks, CHECK_REAL))
     return;
-  LLVMBasicBlockRef fits = begin_failure(
+  LLVMBasicBlockRef fits = begin_doubt(
       lowering, compare(lowering, LLVMRealOLT, apply(lowering, "llvm.fabs", value), high));
   LLVMValueRef above = compare(lowering, low == -0x1p63 ? LLVMRealOGE : LLVMRealOGT, value, low);
   LLVMBasicBlockRef outside = new_block(lowering, "outside");
-  mark_unlikely(lowering, LLVMGetBasicBlockTerminator(LLVMGetPreviousBasicBlock(fits)),
-                LLVMGetInsertBlock(lowering->builder));
   LLVMBuildCondBr(
       lowering->builder,
       LLVMBuildAnd(lowering->builder, above, compare(lowering, LLVMRealOLT, value, 0), "in_range"),

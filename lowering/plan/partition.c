@@ -28,8 +28,7 @@ ProcedurePlan **order_by_calls(const Plan *plan) {
   return order;
 }
 
-void count_runs(Plan *plan) {
-  ProcedurePlan **order = order_by_calls(plan);
+void count_runs(Plan *plan, ProcedurePlan **order) {
   for (int i = 0; i < plan->reachable.count; i++) {
     ProcedurePlan *caller = order[i];
     const Procedure *procedure = caller->procedure;
@@ -116,7 +115,9 @@ void divide_work(Plan *plan) {
   int total = 0;
   FOR_EACH (procedure, plan->reachable)
     total += (*procedure)->weight;
-  measure_heights(plan, order_by_calls(plan));
+  ProcedurePlan **order = order_by_calls(plan);
+  count_runs(plan, order);
+  measure_heights(plan, order);
   plan->is_large = total > LARGE_PROGRAM;
   plan->partition_count = 1;
   plan->optimised_partitions = plan->options->optimisation > 0;

@@ -22,7 +22,6 @@ static Plan *analyse(Program *program, const CodeOptions *options, bool keeps_un
   find_lasting_records(plan, diagnostics);
   find_recursion(plan);
   find_unwinding(plan);
-  count_runs(plan);
   choose_record_homes(plan, diagnostics);
   return plan;
 }
@@ -45,6 +44,7 @@ Plan *make_plan(Program *program, const CodeOptions *options) {
   if (is_changed || options->optimisation)
     plan = analyse(program, options, !options->optimisation, &diagnostics);
   if (options->optimisation) {
+    count_runs(plan, order_by_calls(plan));
     improve_program(plan);
     plan = analyse(program, options, false, &diagnostics);
   } else {

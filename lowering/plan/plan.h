@@ -192,9 +192,9 @@ void spread_links(Plan *plan);
 void find_lasting_records(Plan *plan, Diagnostics *diagnostics);
 void find_recursion(Plan *plan);
 void find_unwinding(Plan *plan);
-void count_runs(Plan *plan);
 void choose_record_homes(Plan *plan, Diagnostics *diagnostics);
 void lay_out_records(Plan *plan);
+void count_runs(Plan *plan, ProcedurePlan **order); // once; divide_work does it too
 void divide_work(Plan *plan);
 void find_base_cases(Plan *plan);
 
